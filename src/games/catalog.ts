@@ -1,0 +1,3 @@
+import type { AnyGame } from './contract'
+
+export const games: readonly AnyGame[] = []

@@ -1,0 +1,267 @@
+import type { ZodType } from 'zod'
+import type { Chance, Random } from './chance'
+import type { HouseRules } from './house-rules'
+import type { Refusal, Result } from './result'
+
+/** Lasts as long as the player does, and says nothing of their place at the table. */
+export type PlayerId = string
+
+/** Whoever runs the table from the TV. */
+export const HOST = 'host'
+/** Makes the moves that no person sends: a deadline passing, a judged slam, a changed roster. */
+export const REFEREE = 'referee'
+/** A player, `HOST` or `REFEREE`. */
+export type Actor = string
+
+export const BOT_LEVELS = ['easy', 'steady', 'sharp'] as const
+export type BotLevel = (typeof BOT_LEVELS)[number]
+
+/** The types that a game fills in. All are plain JSON, and none is ever mutated. */
+export interface GameTypes {
+  options: Readonly<Record<string, string>>
+  state: unknown
+  move: unknown
+  refusal: Refusal
+  event: unknown
+  /** One player's unfinished business: a rearranged table, a queued pass. Never journalled. */
+  draft: unknown
+  /** An edit to one's own draft. */
+  intent: unknown
+  tableView: unknown
+  handView: unknown
+  /** What a hand shows while anyone may be looking at it. */
+  coveredView: unknown
+  hint: unknown
+}
+
+export type Drafts<T extends GameTypes> = Readonly<Record<PlayerId, T['draft']>>
+
+export interface Told<Event> {
+  readonly to: 'everyone' | readonly PlayerId[]
+  readonly event: Event
+}
+
+export interface Standing {
+  readonly player: PlayerId
+  /** From 1; those who tie share a place. */
+  readonly place: number
+  readonly score: number | null
+}
+
+/** Something for the all-time records. `record` is a key of `Game.records`. */
+export interface Feat {
+  readonly player: PlayerId
+  readonly record: string
+  readonly value: number
+}
+
+export interface Outcome {
+  /** Best first. */
+  readonly standings: readonly Standing[]
+  readonly feats: readonly Feat[]
+}
+
+export interface Step<T extends GameTypes> {
+  readonly state: T['state']
+  readonly events: readonly Told<T['event']>[]
+  /** The move showed its player nothing new, so they may take it back. */
+  readonly retractable?: boolean
+  /** The move finished a deal, which counts as one game for records and replays. */
+  readonly finished?: Outcome
+}
+
+/** A chance to move. It is public, so it must not depend on hidden cards. */
+export interface Prompt {
+  /** While this stays the same, other seats' moves do not make an answer stale. */
+  readonly key: string
+  /** Play waits for this answer. If not, it is an offer that lapses. */
+  readonly awaited: boolean
+  /** Answering takes a look at the hand, so a shared laptop goes to this player. */
+  readonly needsLook: boolean
+}
+
+export interface Deadline<Move> {
+  /** The clock keeps running while this stays the same, even if `ms` changes. */
+  readonly key: string
+  /** A pause is scaled by the pace; a limit is in real time, and screens count it down. */
+  readonly kind: 'pause' | 'limit'
+  readonly ms: number
+  /** What `REFEREE` then does. */
+  readonly move: Move
+}
+
+export interface Drafting<T extends GameTypes> {
+  readonly intents: ZodType<T['intent']>
+  readonly blank: T['draft']
+  edit(
+    state: T['state'],
+    player: PlayerId,
+    draft: T['draft'],
+    intent: T['intent'],
+  ): Result<T['draft'], T['refusal']>
+  /** What is left of a draft after any move, or after one is taken back. */
+  carry(state: T['state'], player: PlayerId, draft: T['draft']): T['draft']
+  /** A move that the draft has queued and that is now due, after a pause that the pace scales. */
+  due?(
+    state: T['state'],
+    player: PlayerId,
+    draft: T['draft'],
+  ): { readonly move: T['move']; readonly afterMs: number } | null
+}
+
+/** A stretch of play in which a press of the red button means something. */
+export interface SlamWindow {
+  readonly key: string
+  /** A card was just turned: the window and the deadline wait until the TV has painted it. */
+  readonly reveal: boolean
+  /** A slam now would be right, so one that comes just too late is forgiven. Never shown. */
+  readonly genuine: boolean
+}
+
+export interface Press {
+  readonly player: PlayerId
+  /** Since the card was painted; null when no card was turned. */
+  readonly reactionMs: number | null
+  /** Behind the earliest press. */
+  readonly behindMs: number
+}
+
+export interface Race {
+  /** The winner first. */
+  readonly presses: readonly Press[]
+  /** Those among whom first place was drawn by lot; empty after a clear win. */
+  readonly tied: readonly PlayerId[]
+}
+
+export interface Slamming<T extends GameTypes> {
+  window(state: T['state']): SlamWindow | null
+  /** Why this player's press does not enter the race, if it does not. */
+  bar(state: T['state'], player: PlayerId): T['refusal'] | null
+  /** The `REFEREE`'s move for a judged race. */
+  move(race: Race): T['move']
+}
+
+export interface Rostering<T extends GameTypes> {
+  /** Whether people may join and leave right now. */
+  isOpen(state: T['state']): boolean
+  /** The `REFEREE`'s move that makes these the players. */
+  move(players: readonly PlayerId[]): T['move']
+}
+
+/** All that a bot or a hint is given: what one seat has seen. */
+export interface Sight<T extends GameTypes> {
+  readonly player: PlayerId
+  readonly view: T['handView']
+  /** The events told to this seat since the last deal finished. */
+  readonly seen: readonly T['event'][]
+}
+
+/** One step of a bot's answer, after a pause that the pace scales. */
+export type BotStep<T extends GameTypes> = { readonly afterMs: number } & (
+  { readonly move: T['move'] } | { readonly intent: T['intent'] }
+)
+
+/** Runs in the worker thread. */
+export interface Mind<T extends GameTypes> {
+  /** Answers a prompt. An awaited one must end in a move; an offer may get no steps. */
+  answer(sight: Sight<T>, level: BotLevel, random: Random): readonly BotStep<T>[]
+  /** How many real milliseconds into a reveal the bot slams, or null if it holds still. */
+  react?(sight: Sight<T>, level: BotLevel, random: Random): number | null
+  hint(sight: Sight<T>, random: Random): T['hint'] | null
+}
+
+/** A position as a scenario writes it. */
+export interface WrittenPosition<Options> {
+  /** Seat A first. */
+  readonly players: readonly PlayerId[]
+  readonly options: Options
+  /** Each player's cards, in the order of `players`. */
+  readonly hands: readonly string[]
+  /** The whole scenario, for the fields that only this game has. */
+  readonly fields: Readonly<Record<string, unknown>>
+}
+
+export interface Notation<T extends GameTypes> {
+  /** A refusal is a sentence that names the cause. */
+  position(written: WrittenPosition<T['options']>): Result<T['state'], string>
+  /** `A play 5 5` arrives as `play` and `5 5`. Null when malformed. */
+  move(
+    state: T['state'],
+    player: PlayerId,
+    verb: string,
+    cards: string,
+  ): { readonly by: Actor; readonly move: T['move'] } | null
+  /** The `REFEREE`'s move for `wait`, or null in a game that never waits for everyone. */
+  readonly wait: T['move'] | null
+  outcome(state: T['state']): Record<string, unknown>
+}
+
+export interface FaceUp {
+  readonly player: PlayerId
+  readonly hand: readonly string[]
+  readonly pile?: readonly string[]
+}
+
+export interface Game<T extends GameTypes> {
+  readonly id: string
+  readonly seats: { readonly min: number; readonly max: number }
+  readonly houseRules: HouseRules
+  /** House rules that suit this many players better than the defaults. */
+  propose?(players: number): Partial<T['options']>
+  /** How each kind of feat adds up over the nights. */
+  readonly records: Readonly<Record<string, 'sum' | 'least' | 'most'>>
+  /** Every move, the `REFEREE`'s too. Journals store these, so a released shape stays readable. */
+  readonly moves: ZodType<T['move']>
+
+  start(
+    players: readonly PlayerId[],
+    options: T['options'],
+    chance: Chance,
+  ): Result<Step<T>, T['refusal']>
+  /** Checks `by` as well as the move: anyone may send anything that fits `moves`. */
+  apply(
+    state: T['state'],
+    by: Actor,
+    move: T['move'],
+    chance: Chance,
+  ): Result<Step<T>, T['refusal']>
+  players(state: T['state']): readonly PlayerId[]
+  /** For a player or `HOST`. Nobody can move without one. */
+  prompt(state: T['state'], actor: Actor): Prompt | null
+  deadline(state: T['state'], drafts: Drafts<T>): Deadline<T['move']> | null
+  /** The standings of the whole match, once it is over. */
+  outcome(state: T['state']): Outcome | null
+  tableView(state: T['state'], drafts: Drafts<T>): T['tableView']
+
+  /** Absent when the cards are real: then there are no hands or bots, and `HOST` can undo anything. */
+  readonly hands?: Hands<T>
+  readonly slams?: Slamming<T>
+  readonly roster?: Rostering<T>
+}
+
+/** The part of a game in which Parlour deals the cards. */
+export interface Hands<T extends GameTypes> {
+  view(state: T['state'], player: PlayerId, drafts: Drafts<T>): T['handView']
+  coveredView(state: T['state'], player: PlayerId, drafts: Drafts<T>): T['coveredView']
+  /** The least harmful answer to an awaited prompt: for the turn timer, and a bot that fails. */
+  mildestMove(state: T['state'], player: PlayerId): T['move']
+  /** Everybody's cards, for the replay of a finished deal. */
+  faceUp(state: T['state']): readonly FaceUp[]
+  readonly drafts: Drafting<T>
+  readonly mind: Mind<T>
+  readonly notation: Notation<T>
+  readonly lessons: readonly Lesson[]
+}
+
+/** A scripted position that teaches by doing. The learner is seat A; the other seats play themselves. */
+export interface Lesson {
+  readonly title: string
+  /** A scenario with no `game` or `moves`. */
+  readonly position: Readonly<Record<string, unknown>>
+  /** Moves in the scenario notation, each with what the coach says while it is due. */
+  readonly script: readonly { readonly say: string; readonly move: string }[]
+  /** What the coach says after the last move. */
+  readonly moral: string
+}
+
+export type AnyGame = Game<GameTypes>
