@@ -1,0 +1,19 @@
+import { announce, Obstacle, script } from './tooling/command.js'
+import { ensurePackages } from './tooling/packages.js'
+import { prepareApp, prepareTests } from './tooling/prepare.js'
+
+await script(async (args) => {
+  switch (args.join(' ')) {
+    case '':
+      await prepareApp()
+      return announce('Parlour is ready: run `npm start`')
+    case 'tests':
+      await prepareTests()
+      return announce('The tests are ready: run `npm test`')
+    // Other commands begin with this one, so it is silent when there is nothing to do.
+    case 'packages':
+      return ensurePackages()
+    default:
+      throw new Obstacle('usage: npm run setup [-- tests | packages]')
+  }
+})

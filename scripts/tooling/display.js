@@ -1,0 +1,30 @@
+import { spawn } from 'node:child_process'
+import { isOnPath, Obstacle } from './command.js'
+
+/**
+ * @param {NodeJS.ProcessEnv} [env]
+ * @param {NodeJS.Platform} [platform]
+ */
+export function hasDisplay(env = process.env, platform = process.platform) {
+  return platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY)
+}
+
+/** Where there is no display, gives this process and its children a virtual one until it exits. */
+export async function ensureDisplay() {
+  if (hasDisplay()) return
+  if (!isOnPath('Xvfb')) throw new Obstacle('There is no display. Install Xvfb, then try again.')
+
+  // Xvfb picks a free display, and prints its number once it takes connections.
+  const args = ['-displayfd', '1', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp', '-noreset']
+  const server = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] })
+  process.once('exit', () => server.kill())
+  server.unref()
+
+  let number = ''
+  for await (const text of server.stdout) {
+    number += text
+    if (number.endsWith('\n')) break
+  }
+  if (number === '') throw new Obstacle('Xvfb would not start. Run `Xvfb :99` to see why.')
+  process.env.DISPLAY = `:${number.trim()}`
+}
