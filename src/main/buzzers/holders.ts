@@ -1,0 +1,132 @@
+import type { PlayerId } from '../../games/contract'
+
+/** Something with buzzers on it. Two of one kind cannot be told apart. */
+export interface Source {
+  readonly id: number
+  readonly kind: string
+}
+
+export interface Buzzer {
+  readonly source: number
+  readonly number: number
+}
+
+/** An unplugged source, kept so that its buzzers can be given back. */
+interface Lost extends Source {
+  /** The sources of its kind that have arrived since, any of which may be it. */
+  readonly suspects: Set<number>
+}
+
+/** Who holds which buzzer, and which seats are waiting for one. */
+export class Holders {
+  private present: readonly Source[] = []
+  private lost: readonly Lost[] = []
+  /** Includes buzzers on lost sources. */
+  private readonly held = new Map<PlayerId, Buzzer>()
+  private queue: readonly PlayerId[] = []
+
+  /** The next press of a free buzzer goes to the first of these. */
+  get waiting(): readonly PlayerId[] {
+    return this.queue
+  }
+
+  /** Nothing while it is unplugged. */
+  buzzerOf(player: PlayerId): Buzzer | undefined {
+    return this.hasLost(player) ? undefined : this.held.get(player)
+  }
+
+  hasLost(player: PlayerId): boolean {
+    return this.lost.some(({ id }) => id === this.held.get(player)?.source)
+  }
+
+  holderOf({ source, number }: Buzzer): PlayerId | undefined {
+    return this.heldOn(source).find(([, buzzer]) => buzzer.number === number)?.[0]
+  }
+
+  /** Takes in the sources that are there now. Gives the players who have just lost a buzzer. */
+  see(sources: readonly Source[]): PlayerId[] {
+    const gone = this.present.filter(({ id }) => !sources.some((source) => source.id === id))
+    const arrived = sources.filter(({ id }) => !this.present.some((source) => source.id === id))
+    this.present = sources
+    this.lost = [
+      ...this.lost,
+      ...gone.map((source) => ({ ...source, suspects: new Set<number>() })),
+    ]
+    for (const { kind, suspects } of this.lost) {
+      for (const { id } of gone) suspects.delete(id)
+      for (const source of arrived) if (source.kind === kind) suspects.add(source.id)
+    }
+    const losers = gone.flatMap(({ id }) => this.heldOn(id).map(([player]) => player))
+    this.queue = [...new Set([...this.queue, ...losers])]
+    this.recognize()
+    return losers.filter((player) => this.hasLost(player))
+  }
+
+  /** Whoever held that buzzer is left without one. */
+  give(player: PlayerId, buzzer: Buzzer): void {
+    const before = this.held.get(player)
+    const lost = this.lost.find(({ id }) => id === before?.source)
+    const holder = this.holderOf(buzzer)
+    if (holder !== undefined) this.held.delete(holder)
+    this.held.set(player, buzzer)
+    this.stopWaiting(player)
+    // The same handset in the same hand shows which set this is.
+    if (lost?.suspects.has(buzzer.source) && before?.number === buzzer.number) {
+      this.restore(lost, buzzer.source)
+    }
+    this.recognize()
+  }
+
+  /** Puts these players at the head of the queue. */
+  await(players: readonly PlayerId[]): void {
+    this.queue = [...new Set([...players, ...this.queue])]
+  }
+
+  /** A buzzer that they lost still comes back to them when it is recognized. */
+  stopWaiting(player: PlayerId): void {
+    this.queue = this.queue.filter((other) => other !== player)
+  }
+
+  release(player: PlayerId): void {
+    this.held.delete(player)
+    this.stopWaiting(player)
+  }
+
+  keepOnly(players: readonly PlayerId[]): void {
+    for (const player of [...this.held.keys(), ...this.queue]) {
+      if (!players.includes(player)) this.release(player)
+    }
+  }
+
+  private heldOn(source: number): [PlayerId, Buzzer][] {
+    return [...this.held].filter(([, buzzer]) => buzzer.source === source)
+  }
+
+  private recognize(): void {
+    for (const lost of this.lost) {
+      const [suspect, ...others] = lost.suspects
+      if (suspect === undefined) continue
+      const rivals = this.lost.filter(({ suspects }) => suspects.has(suspect))
+      const isCertain = rivals.length === 1 && others.length === 0
+      // When nobody held any of them, it does not matter which came back.
+      if (isCertain || rivals.every(({ id }) => this.heldOn(id).length === 0)) {
+        this.restore(lost, suspect)
+        this.recognize()
+        return
+      }
+    }
+  }
+
+  private restore(lost: Lost, source: number): void {
+    this.lost = this.lost.filter((other) => other !== lost)
+    for (const { suspects } of this.lost) suspects.delete(source)
+    for (const [player, { number }] of this.heldOn(lost.id)) {
+      if (this.holderOf({ source, number }) === undefined) {
+        this.held.set(player, { source, number })
+        this.stopWaiting(player)
+      } else {
+        this.held.delete(player)
+      }
+    }
+  }
+}
