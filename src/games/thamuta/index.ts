@@ -1,0 +1,48 @@
+import type { Game } from '../contract'
+import { mildestMove } from './bots/mildest'
+import { mind } from './bots/mind'
+import { sorted } from './cards'
+import { drafts } from './drafts'
+import { moveSchema } from './moves'
+import { notation } from './notation'
+import { HOUSE_RULES, propose, SEATS } from './options'
+import { outcomeOf, RECORDS } from './outcome'
+import { apply } from './rules/apply'
+import { deal } from './rules/deal'
+import { objectionToSlam, slamWindow } from './rules/slam'
+import { playersOf } from './state'
+import { deadlineFor, promptFor } from './timing'
+import type { Thamuta } from './types'
+import { coveredView, handView, tableView } from './views'
+
+export const thamuta: Game<Thamuta> = {
+  id: 'thamuta',
+  seats: SEATS,
+  houseRules: HOUSE_RULES,
+  propose,
+  records: RECORDS,
+  moves: moveSchema,
+  start: deal,
+  apply,
+  players: playersOf,
+  prompt: promptFor,
+  deadline: deadlineFor,
+  outcome: outcomeOf,
+  tableView,
+  slams: {
+    window: slamWindow,
+    bar: objectionToSlam,
+    move: ({ presses, tied }) => ({ type: 'slam', presses, tied }),
+  },
+  hands: {
+    view: handView,
+    coveredView,
+    mildestMove: (state, player) => mildestMove(handView(state, player, {})),
+    faceUp: ({ seats }) =>
+      seats.map(({ player, hand, pile }) => ({ player, hand: sorted(hand), pile })),
+    drafts,
+    mind,
+    notation,
+    lessons: [],
+  },
+}

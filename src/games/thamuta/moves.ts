@@ -1,0 +1,31 @@
+import { z } from 'zod'
+import { isCard, type Card } from './cards'
+import { SEATS } from './options'
+
+const card = z.custom<Card>(isCard, 'not a Thamuta card')
+
+const press = z.object({
+  player: z.string(),
+  reactionMs: z.number().nullable(),
+  behindMs: z.number(),
+})
+
+export const slamSchema = z.object({
+  type: z.literal('slam'),
+  presses: z.array(press).min(1).max(SEATS.max).readonly(),
+  tied: z.array(z.string()).max(SEATS.max).readonly(),
+})
+
+export const moveSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['ready', 'switch', 'look', 'flip', 'wait']) }),
+  z.object({ type: z.enum(['play', 'keep']), card }),
+  z.object({ type: z.literal('arrange'), cards: z.array(card).readonly() }),
+  slamSchema,
+])
+export type Move = z.infer<typeof moveSchema>
+
+export const intentSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('plan'), plan: z.enum(['switch', 'look']).nullable() }),
+  z.object({ type: z.literal('choose') }),
+])
+export type Intent = z.infer<typeof intentSchema>

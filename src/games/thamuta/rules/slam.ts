@@ -1,0 +1,73 @@
+import type { Chance } from '../../chance'
+import type { PlayerId, Press, Race, SlamWindow } from '../../contract'
+import { tellEveryone } from '../../events'
+import { accept, refuse } from '../../result'
+import { cardCount, playersOf, seatOf, withSeat, type Penalty, type State } from '../state'
+import { cardsOf, thamutaType, winningPlay } from '../trick'
+import type { Progress, Refusal, Ruling } from '../types'
+import { closeTrick } from './closing'
+import { after, announce, quietly } from './progress'
+import { giveTurn } from './turn'
+
+export function slamWindow({ phase, trick, trickNumber }: State): SlamWindow | null {
+  const reveal = phase.name === 'reveal'
+  if (!reveal && (phase.name !== 'turn' || trick.length === 0)) return null
+  const key = `${phase.name} ${trickNumber}.${trick.length}`
+  return { key, reveal, genuine: reveal && thamutaType(trick) !== null }
+}
+
+export function objectionToSlam(state: State, player: PlayerId): Refusal | null {
+  if (!playersOf(state).includes(player)) return { reason: 'not-your-move' }
+  if (!slamWindow(state)) return { reason: 'nothing-to-slam' }
+  return state.barred.includes(player) ? { reason: 'barred' } : null
+}
+
+export function slam(state: State, race: Race, chance: Chance): Ruling {
+  const window = slamWindow(state)
+  if (!window) return refuse({ reason: 'nothing-to-slam' })
+  const presses = race.presses.filter(({ player }) => !objectionToSlam(state, player))
+  const [first] = presses
+  if (!first) return refuse({ reason: 'barred' })
+  if (window.genuine) return accept(takeTrick(state, first, { presses, tied: race.tied }))
+  return accept(punish(state, [...new Set(presses.map(({ player }) => player))], chance))
+}
+
+function takeTrick(before: State, { player, reactionMs }: Press, race: Race): Progress {
+  const { trick, options } = before
+  const state = withSeat(before, player, { slams: [...seatOf(before, player).slams, reactionMs] })
+  const sparesWinner = options.endless === 'type' || options.endless === 'number'
+  const spared = sparesWinner ? winningPlay(trick, options.endless) : null
+  const shares = [
+    ...(spared ? [{ player: spared.player, cards: [spared.card] }] : []),
+    { player, cards: cardsOf(trick.filter((play) => play !== spared)) },
+  ]
+  const closing = { kind: 'slammed', trick, player, race, spared } as const
+  return after(
+    [tellEveryone({ type: 'slammed', player })],
+    closeTrick(state, closing, shares, spared?.player ?? player),
+  )
+}
+
+function punish(before: State, players: readonly PlayerId[], chance: Chance): Progress {
+  const penalties = players.map((player) => penaltyFor(before, player))
+  const state = penalties.reduce((next, penalty) => pay(next, penalty, chance), before)
+  const { phase } = state
+  // Under WATCH, the card just lost may have been the only one to follow with.
+  return announce(state, { type: 'false-slam', penalties }, (next) =>
+    phase.name === 'turn' ? giveTurn(next, phase.player) : quietly(next),
+  )
+}
+
+function penaltyFor(state: State, player: PlayerId): Penalty {
+  const seat = seatOf(state, player)
+  if (state.options.falseSlam === 'bar' || cardCount(seat) <= 1) return { player, lostFrom: null }
+  return { player, lostFrom: seat.pile.length > 0 ? 'pile' : 'hand' }
+}
+
+function pay(before: State, { player, lostFrom }: Penalty, chance: Chance): State {
+  const state = { ...before, barred: [...before.barred, player] }
+  const { hand, pile } = seatOf(state, player)
+  if (lostFrom === 'pile') return withSeat(state, player, { pile: pile.slice(1) })
+  if (lostFrom === 'hand') return withSeat(state, player, { hand: chance.shuffle(hand).slice(1) })
+  return state
+}

@@ -1,0 +1,107 @@
+import type { PlayerId } from '../../contract'
+import { tellEveryone } from '../../events'
+import { accept, refuse } from '../../result'
+import { typeOf, type Card } from '../cards'
+import { cardCount, leftOf, seatOf, someoneIsOut, withSeat } from '../state'
+import type { Seat, State } from '../state'
+import { spellOn, thamutaType, wantedType, type Play, type Trick } from '../trick'
+import type { Progress, Refusal, Ruling } from '../types'
+import { winTrick } from './closing'
+import { after, announce, quietly } from './progress'
+
+function canFollow(trick: Trick, { hand }: Seat): boolean {
+  const wanted = wantedType(trick)
+  return hand.some((card) => typeOf(card) === wanted)
+}
+
+/** BLIND does not bind a player with no pile. */
+export function isBlinded(trick: Trick, { player, pile }: Seat): boolean {
+  return spellOn(trick, player)?.mark === 'blind' && pile.length > 0
+}
+
+/** Why this seat, on its turn, may not play this card from hand. */
+export function objectionToPlay(trick: Trick, seat: Seat, card: Card): Refusal | null {
+  if (!seat.hand.includes(card)) return { reason: 'not-in-hand' }
+  if (isBlinded(trick, seat)) return { reason: 'blinded' }
+  const wanted = wantedType(trick)
+  if (wanted === null || typeOf(card) === wanted) return null
+  if (canFollow(trick, seat)) return { reason: 'must-follow', wanted }
+  return seat.pile.length > 0 ? { reason: 'must-flip', wanted } : null
+}
+
+/** Why this seat, on its turn, may not flip. */
+export function objectionToFlip(trick: Trick, seat: Seat): Refusal | null {
+  if (seat.pile.length === 0) return { reason: 'no-pile' }
+  const wanted = wantedType(trick)
+  if (wanted === null || isBlinded(trick, seat)) return null
+  return canFollow(trick, seat) ? { reason: 'must-follow', wanted } : null
+}
+
+export function isTurnOf({ phase }: Pick<State, 'phase'>, player: PlayerId): boolean {
+  return phase.name === 'turn' && phase.player === player
+}
+
+export function play(state: State, player: PlayerId, card: Card): Ruling {
+  if (!isTurnOf(state, player)) return refuse({ reason: 'not-your-turn' })
+  const seat = seatOf(state, player)
+  const objection = objectionToPlay(state.trick, seat, card)
+  if (objection) return refuse(objection)
+  const hand = seat.hand.toSpliced(seat.hand.indexOf(card), 1)
+  return accept(lay(withSeat(state, player, { hand }), { player, card, flipped: false }))
+}
+
+export function flip(state: State, player: PlayerId): Ruling {
+  if (!isTurnOf(state, player)) return refuse({ reason: 'not-your-turn' })
+  const seat = seatOf(state, player)
+  const [card, ...pile] = seat.pile
+  const objection = objectionToFlip(state.trick, seat)
+  if (objection || !card) return refuse(objection ?? { reason: 'no-pile' })
+  return accept(lay(withSeat(state, player, { pile }), { player, card, flipped: true }))
+}
+
+function lay(before: State, laid: Play): Progress {
+  const state = { ...before, trick: [...before.trick, laid], news: null }
+  const told = [tellEveryone({ type: 'played', ...laid })]
+  if (state.options.end === 'at-once' && someoneIsOut(state)) {
+    return after(told, quietly({ ...state, phase: { name: 'over', closing: null } }))
+  }
+  if (laid.flipped) {
+    return after(told, quietly({ ...state, phase: { name: 'reveal', player: laid.player } }))
+  }
+  return after(told, giveTurn(state, leftOf(state, laid.player)))
+}
+
+/** Nobody slammed the card that `player` flipped. */
+export function endReveal(state: State, player: PlayerId): Progress {
+  const playOn = (next: State): Progress => giveTurn(next, leftOf(next, player))
+  const thamuta = thamutaType(state.trick)
+  if (!thamuta) return playOn(state)
+  const { endless } = state.options
+  return announce(state, { type: 'missed', thamuta }, (next) =>
+    endless === 'off' ? playOn(next) : winTrick(next, endless),
+  )
+}
+
+/** Gives the turn to `first`, or to the next whom WATCH does not skip, unless the trick is complete. */
+export function giveTurn(state: State, first: PlayerId): Progress {
+  const skipped: PlayerId[] = []
+  let player = first
+  while (!endsTrick(state, player) && isSkipped(state, player)) {
+    skipped.push(player)
+    player = leftOf(state, player)
+  }
+  const arrive = (next: State): Progress =>
+    endsTrick(next, player) ? winTrick(next) : quietly({ ...next, phase: { name: 'turn', player } })
+  if (skipped.length === 0) return arrive(state)
+  return announce(state, { type: 'skipped', players: skipped }, arrive)
+}
+
+function endsTrick(state: State, reached: PlayerId): boolean {
+  if (state.options.endless === 'off') return reached === state.leader
+  return cardCount(seatOf(state, reached)) === 0
+}
+
+function isSkipped(state: State, player: PlayerId): boolean {
+  const watching = spellOn(state.trick, player)?.mark === 'watch'
+  return watching && !canFollow(state.trick, seatOf(state, player))
+}

@@ -1,0 +1,101 @@
+import type { PlayerId, Race } from '../contract'
+import { itemAt } from '../lists'
+import type { Card, CardType } from './cards'
+import type { Options } from './options'
+import type { Play, Trick } from './trick'
+
+export interface Seat {
+  readonly player: PlayerId
+  readonly hand: readonly Card[]
+  /** Top first. */
+  readonly pile: readonly Card[]
+  /** The reaction time of each slam won, where one was measured. */
+  readonly slams: readonly (number | null)[]
+}
+
+/** How a trick left the table. */
+export type Closing = { readonly trick: Trick } & (
+  | { readonly kind: 'kept'; readonly player: PlayerId; readonly card: Card }
+  | { readonly kind: 'lone' }
+  | {
+      readonly kind: 'slammed'
+      readonly player: PlayerId
+      readonly race: Race
+      /** In an endless trick, the card that goes to its own player instead. */
+      readonly spared: Play | null
+    }
+)
+
+export interface Between {
+  readonly name: 'between'
+  /** Those still taking their first look at the deal. */
+  readonly unready: readonly PlayerId[]
+  readonly switched: readonly PlayerId[]
+  /** Those who may still reorder their pile, and the ones among them who are doing so. */
+  readonly seers: readonly PlayerId[]
+  readonly looking: readonly PlayerId[]
+  readonly closing: Closing | null
+}
+
+export type Phase =
+  | Between
+  | { readonly name: 'turn'; readonly player: PlayerId }
+  | { readonly name: 'reveal'; readonly player: PlayerId }
+  | { readonly name: 'won'; readonly player: PlayerId; readonly card: Card }
+  | { readonly name: 'over'; readonly closing: Closing | null }
+
+export interface Penalty {
+  readonly player: PlayerId
+  readonly lostFrom: 'pile' | 'hand' | null
+}
+
+/** Something that the cards on the table do not show. */
+export type News =
+  | { readonly type: 'false-slam'; readonly penalties: readonly Penalty[] }
+  | { readonly type: 'missed'; readonly thamuta: CardType }
+  | { readonly type: 'skipped'; readonly players: readonly PlayerId[] }
+
+export interface State {
+  readonly options: Options
+  /** Clockwise. */
+  readonly seats: readonly Seat[]
+  /** From 1. Between tricks it is the coming one's. */
+  readonly trickNumber: number
+  readonly leader: PlayerId
+  readonly trick: Trick
+  readonly barred: readonly PlayerId[]
+  readonly phase: Phase
+  /** The latest since a card was played. */
+  readonly news: News | null
+}
+
+export function playersOf({ seats }: Pick<State, 'seats'>): PlayerId[] {
+  return seats.map(({ player }) => player)
+}
+
+export function seatOf<Seated extends { readonly player: PlayerId }>(
+  { seats }: { readonly seats: readonly Seated[] },
+  player: PlayerId,
+): Seated {
+  const seat = seats.find((candidate) => candidate.player === player)
+  if (!seat) throw new RangeError(`${player} is not at the table`)
+  return seat
+}
+
+export function withSeat(state: State, player: PlayerId, change: Partial<Seat>): State {
+  const seats = state.seats.map((seat) => (seat.player === player ? { ...seat, ...change } : seat))
+  return { ...state, seats }
+}
+
+export function leftOf({ seats }: State, player: PlayerId): PlayerId {
+  const index = seats.findIndex((seat) => seat.player === player)
+  return itemAt(seats, (index + 1) % seats.length).player
+}
+
+export function cardCount({ hand, pile }: Seat): number {
+  return hand.length + pile.length
+}
+
+export function someoneIsOut({ seats }: Pick<State, 'seats'>): boolean {
+  return seats.some((seat) => cardCount(seat) === 0)
+}
