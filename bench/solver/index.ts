@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs'
+import type { Card, Table } from '../../src/games/machiavelli/cards'
+import { bestPlay } from '../../src/games/machiavelli/solver/solve'
+import { tidyPlay } from '../../src/games/machiavelli/solver/tidy'
+import { percentile, type Benchmark, type Figure } from '../report'
+import { loadIntegerProgram } from './integer-program'
+
+interface Position {
+  readonly table: Table
+  readonly hand: readonly Card[]
+  readonly most: number
+}
+
+const ROUNDS = 3
+
+/**
+ * Each position's milliseconds: the median of three rounds, so that neither side pays for being
+ * compiled. Writing the integer program is not timed. A wrong count stops the benchmark.
+ */
+function time(positions: readonly Position[], prepare: (at: Position) => () => number): number[] {
+  const runs = positions.map((at) => ({ most: at.most, run: prepare(at), ms: Array<number>() }))
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, { most, run, ms }] of runs.entries()) {
+      const start = performance.now()
+      const laid = run()
+      ms.push(performance.now() - start)
+      if (laid !== most) throw new Error(`Position ${index + 1}: laid ${laid}, not ${most}`)
+    }
+  }
+  return runs.map(({ ms }) => percentile(ms, 0.5))
+}
+
+const benchmark: Benchmark = async () => {
+  const positions = JSON.parse(readFileSync('cases/machiavelli-optima.json', 'utf8')) as Position[]
+  const programFor = await loadIntegerProgram()
+  const highs = time(positions, ({ table, hand }) => programFor(table, hand))
+  const sweep = time(positions, (at) => () => bestPlay(at.table, at.hand).laid)
+  const tidy = time(positions, (at) => () => tidyPlay(at.table, at.hand).laid)
+
+  const compare = (name: string, ms: number[], share: number, factor: number): Figure => {
+    const [ours, theirs] = [percentile(ms, share), percentile(highs, share)]
+    return {
+      name,
+      measured: `${ours.toFixed(2)} ms (${(theirs / ours).toFixed(1)}× faster)`,
+      baseline: `HiGHS ${theirs.toFixed(2)} ms`,
+      target: factor === 1 ? 'no slower' : `${factor}× faster`,
+      met: ours * factor <= theirs,
+    }
+  }
+  return [
+    compare('Count and table, median', sweep, 0.5, 20),
+    compare('Count and table, p99', sweep, 0.99, 5),
+    compare('Tidy hint, p99', tidy, 0.99, 1),
+  ]
+}
+
+export default benchmark

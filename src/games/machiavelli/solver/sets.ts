@@ -1,0 +1,53 @@
+import { itemAt } from '../../lists'
+import { LOW_ACE, RANKS, SUITS, suitOf, type Group, type Suit } from '../cards'
+import type { Supply } from './problem'
+
+/** One way to put cards of a rank into sets. */
+export interface SetChoice {
+  /** The suits of each new set. */
+  readonly fresh: readonly (readonly Suit[])[]
+  /** Kept sets of three that get their fourth card. */
+  readonly completed: readonly Group[]
+  /** How many cards of each suit that takes. */
+  readonly takes: readonly number[]
+}
+
+const SHAPES = [SUITS, ...SUITS.map((absent) => SUITS.filter((suit) => suit !== absent))]
+
+function choiceOf(fresh: SetChoice['fresh']): SetChoice {
+  const takes = SUITS.map((suit) => fresh.filter((shape) => shape.includes(suit)).length)
+  return { fresh, completed: [], takes }
+}
+
+const NO_SETS = choiceOf([])
+const FRESH_CHOICES = [
+  NO_SETS,
+  ...SHAPES.map((shape) => choiceOf([shape])),
+  ...SHAPES.flatMap((shape, index) => SHAPES.slice(index).map((other) => choiceOf([shape, other]))),
+]
+
+export function missingSuit(set: Group): Suit | undefined {
+  return SUITS.find((suit) => !set.some((card) => suitOf(card) === suit))
+}
+
+/** Sets of aces are made at the high ace, once it is known which aces went below a 2. */
+export function setChoicesAt({ suits, keptSets }: Supply, height: number): SetChoice[] {
+  if (height === LOW_ACE) return [NO_SETS]
+  const rank = height % RANKS.length
+  const available = suits.map((suit) => suit.available[rank] ?? 0)
+  const fits = ({ takes }: SetChoice): boolean =>
+    takes.every((count, suit) => count <= (available[suit] ?? 0))
+
+  const choices = FRESH_CHOICES.filter(fits)
+  for (const set of itemAt(keptSets, rank)) {
+    const fourth = missingSuit(set)
+    if (!fourth) continue
+    const completing = choices.map(({ fresh, completed, takes }) => ({
+      fresh,
+      completed: [...completed, set],
+      takes: takes.map((count, suit) => (SUITS[suit] === fourth ? count + 1 : count)),
+    }))
+    choices.push(...completing.filter(fits))
+  }
+  return choices
+}
