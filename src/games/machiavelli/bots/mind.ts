@@ -1,0 +1,43 @@
+import type { BotLevel, BotStep, Mind } from '../../contract'
+import { byRank, laidOn } from '../cards'
+import { isTurnOf } from '../rules'
+import type { Play } from '../solver/solve'
+import { tidyPlay } from '../solver/tidy'
+import { stepsTo } from '../steps'
+import type { HandView, Machiavelli } from '../types'
+import { easyPlay, steadyPlay } from './levels'
+import { sharpCards } from './sharp'
+
+/** The first pause is the same whatever the bot holds; the others let the room follow it. */
+const THINK_MS = 1400
+const STEP_MS = 1600
+
+const PLAYS: Readonly<Record<BotLevel, (view: HandView) => Play>> = {
+  easy: ({ table, hand }) => easyPlay(table, hand),
+  steady: ({ table, hand }) => steadyPlay(table, hand),
+  sharp: (view) => tidyPlay(view.table, sharpCards(view)),
+}
+
+/** The view with any cards of the draft back in the hand. */
+function atTurnStart(view: HandView): HandView {
+  const inDraft = laidOn(view.table, view.draft ?? view.table)
+  return { ...view, draft: null, hand: [...view.hand, ...inDraft].sort(byRank) }
+}
+
+export const mind: Mind<Machiavelli> = {
+  answer({ view }, level) {
+    const play = PLAYS[level](atTurnStart(view))
+    if (play.laid === 0) return [{ afterMs: THINK_MS, move: { type: 'draw' } }]
+    const { shifts, table } = stepsTo({ ...view, draft: view.draft ?? view.table }, play.table)
+    const steps = shifts.map((intent, index): BotStep<Machiavelli> => {
+      return { afterMs: index === 0 ? THINK_MS : STEP_MS, intent }
+    })
+    return [...steps, { afterMs: STEP_MS, move: { type: 'lay', table } }]
+  },
+
+  hint({ view }) {
+    if (!isTurnOf(view, view.me)) return null
+    const { table } = tidyPlay(view.table, atTurnStart(view).hand)
+    return { cards: laidOn(view.table, table).sort(byRank), table }
+  },
+}

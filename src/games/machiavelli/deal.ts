@@ -1,0 +1,58 @@
+import type { Chance } from '../chance'
+import type { PlayerId, Step } from '../contract'
+import { tellEveryone } from '../events'
+import { clockwiseFrom, itemAt, mapByKey } from '../lists'
+import { accept, refuse, type Result } from '../result'
+import { DECK, type Card } from './cards'
+import { handSizeFor, type Options } from './options'
+import type { Machiavelli, Refusal, State } from './types'
+
+type Match = Pick<State, 'options' | 'players' | 'results' | 'dealer'>
+
+export function leftOf(players: readonly PlayerId[], player: PlayerId): PlayerId {
+  return itemAt(clockwiseFrom(players, player), 1)
+}
+
+export function handOf(state: State, player: PlayerId): readonly Card[] {
+  return state.hands[player] ?? []
+}
+
+/** A deal before its first turn. */
+export function opening(match: Match, cards: Pick<State, 'hands' | 'stock' | 'table'>): State {
+  return {
+    ...match,
+    ...cards,
+    phase: { name: 'turn', player: leftOf(match.players, match.dealer) },
+    drawn: {},
+    earlierTable: cards.table,
+    lastTurn: null,
+    turnsTaken: 0,
+    passesInARow: 0,
+    biggestLays: {},
+  }
+}
+
+export function deal(match: Match, chance: Chance): Step<Machiavelli> {
+  const { options, players } = match
+  const size = handSizeFor(options, players.length)
+  const deck = chance.shuffle(DECK)
+  const hands = mapByKey(players, (_, seat) => deck.slice(seat * size, (seat + 1) * size))
+  const stock = deck.slice(players.length * size)
+  return {
+    state: opening(match, { hands, stock, table: [] }),
+    events: [tellEveryone({ type: 'dealt' })],
+  }
+}
+
+export function start(
+  players: readonly PlayerId[],
+  options: Options,
+  chance: Chance,
+): Result<Step<Machiavelli>, Refusal> {
+  const largestHand = Math.floor((DECK.length - 1) / players.length)
+  if (handSizeFor(options, players.length) > largestHand) {
+    return refuse({ reason: 'no-stock', largestHand })
+  }
+  const dealer = itemAt(chance.shuffle(players), 0)
+  return accept(deal({ options, players, results: [], dealer }, chance))
+}
