@@ -1,0 +1,49 @@
+import type { Chance } from '../chance'
+import { HOST, REFEREE, type Actor, type PlayerId } from '../contract'
+import { refuse } from '../result'
+import { changeRoster, endMatch, nextDeal, proceed } from './ceremony'
+import { swap } from './exchange'
+import { confirm, confirmAll, revolt } from './look'
+import { pass, play } from './play'
+import type { Move } from './schemas'
+import type { State } from './state'
+import { give } from './tax'
+import type { Ruling } from './types'
+
+const NOT_YOURS = refuse({ reason: 'not-your-turn' })
+
+export function apply(state: State, by: Actor, move: Move, chance: Chance): Ruling {
+  if (by === REFEREE) return refereeMove(state, move, chance)
+  if (by === HOST) return hostMove(state, move, chance)
+  return state.court.order.includes(by) ? playerMove(state, by, move, chance) : NOT_YOURS
+}
+
+function playerMove(state: State, player: PlayerId, move: Move, chance: Chance): Ruling {
+  switch (move.type) {
+    case 'ready':
+      return confirm(state, player)
+    case 'revolt':
+      return revolt(state, player)
+    case 'give':
+      return give(state, player, move.cards)
+    case 'swap':
+      return swap(state, player, move.partner, chance)
+    case 'play':
+      return play(state, player, move.cards)
+    case 'pass':
+      return pass(state, player)
+    default:
+      return NOT_YOURS
+  }
+}
+
+function hostMove(state: State, move: Move, chance: Chance): Ruling {
+  if (move.type === 'next-deal') return nextDeal(state, chance)
+  return move.type === 'end-match' ? endMatch(state) : NOT_YOURS
+}
+
+function refereeMove(state: State, move: Move, chance: Chance): Ruling {
+  if (move.type === 'proceed') return proceed(state, chance)
+  if (move.type === 'all-ready') return confirmAll(state)
+  return move.type === 'roster' ? changeRoster(state, move.players) : NOT_YOURS
+}

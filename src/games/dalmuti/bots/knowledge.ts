@@ -1,0 +1,63 @@
+import type { PlayerId, Sight } from '../../contract'
+import { sum, without } from '../../lists'
+import { copies, deckFor, FULL_DECK, JESTER, rankOf, type Card } from '../cards'
+import type { Dalmuti } from '../types'
+import type { HandView } from '../views'
+
+/** What one player can tell of the hand in one seat. */
+export interface SeatKnowledge {
+  readonly size: number
+  /** Cards that are certainly there. */
+  readonly known: readonly Card[]
+  /** No other card there has a lower rank than this. */
+  readonly floor: number
+  readonly played: number
+}
+
+export interface Knowledge {
+  /** In the order of play. */
+  readonly seats: readonly SeatKnowledge[]
+  /** The cards that could be anywhere. A written position may leave some of them undealt. */
+  readonly unseen: readonly Card[]
+}
+
+/** Takes out those of `removed` that are there. */
+function minus(cards: readonly Card[], removed: readonly Card[]): readonly Card[] {
+  return removed.reduce((rest, card) => without(rest, [card]) ?? rest, cards)
+}
+
+/** The cards that another player was seen to have as play began. */
+function shownBy(
+  player: PlayerId,
+  { revolution, trade, options, levies }: HandView,
+): readonly Card[] {
+  if (revolution?.player === player) return copies(JESTER, 2)
+  if (trade?.partner !== player) return []
+  const couldHandBack =
+    options.tax === 'in-turn' && levies.some(({ dalmuti }) => dalmuti === player)
+  return couldHandBack ? minus(trade.gave, trade.got) : trade.gave
+}
+
+/** A Peon pays their best cards, so what they kept is no better than what they paid. */
+function floorOf(player: PlayerId, { trade, levies }: HandView): number {
+  const paidMe = trade?.partner === player && levies.some(({ peon }) => peon === player)
+  return paidMe ? Math.max(...trade.got.map(rankOf)) : 1
+}
+
+export function knowledgeOf({ player: me, view, seen }: Sight<Dalmuti>): Knowledge {
+  const plays = seen.filter((event) => event.type === 'played')
+  const seats = view.order.map((player) => {
+    const played = plays.filter((play) => play.player === player).flatMap(({ cards }) => cards)
+    return {
+      size: view.cardsLeft[player] ?? 0,
+      known: player === me ? view.cards : minus(shownBy(player, view), played),
+      floor: floorOf(player, view),
+      played: played.length,
+    }
+  })
+  const located = [...plays.flatMap(({ cards }) => cards), ...seats.flatMap(({ known }) => known)]
+  // A written position may hold ranks that its deck is stripped of.
+  const needed = sum(seats.map(({ size, known }) => size - known.length))
+  const unseen = minus(deckFor(view.options.deck, view.order.length), located)
+  return { seats, unseen: unseen.length < needed ? minus(FULL_DECK, located) : unseen }
+}

@@ -1,0 +1,81 @@
+import type { Chance } from '../chance'
+import type { PlayerId, Step } from '../contract'
+import { mapByKey } from '../lists'
+import { accept, refuse } from '../result'
+import { bestFirst, deckFor, type Card } from './cards'
+import { afterDeal, fitsTable, hasPlayedEveryDeal, recordOf, reordered, withRoster } from './court'
+import { cutAgain, orderOfCuts, tiedPlayers, type Cut } from './cut'
+import type { Options } from './house-rules'
+import { NO_DEAL, openingState, type State } from './state'
+import { step } from './step'
+import type { Dalmuti, Ruling } from './types'
+
+function deckOf({ court }: State): Card[] {
+  return deckFor(court.options.deck, court.order.length)
+}
+
+export function start(players: readonly PlayerId[], options: Options, chance: Chance): Ruling {
+  if (!fitsTable(players)) return refuse({ reason: 'player-count' })
+  const cuts = players.map((player) => ({ player, cards: [] }))
+  return accept(cutForRanks(openingState(players, options, { name: 'cut', cuts }), cuts, chance))
+}
+
+function cutForRanks(state: State, cuts: readonly Cut[], chance: Chance): Step<Dalmuti> {
+  if (tiedPlayers(cuts).length > 0) {
+    const phase = { name: 'cut', cuts: cutAgain(cuts, deckOf(state), chance) } as const
+    return step({ ...state, phase }, { type: 'cut' })
+  }
+  const court = reordered(state.court, orderOfCuts(cuts))
+  return step({ ...state, court, phase: { name: 'seating', cuts } }, { type: 'seated' })
+}
+
+/** The whole deck goes round from the Greater Dalmuti, so the top ranks get the odd cards. */
+function dealCards(state: State, chance: Chance): Step<Dalmuti> {
+  const { order } = state.court
+  const deck = chance.shuffle(deckOf(state))
+  const hands = mapByKey(order, (_, rank) =>
+    bestFirst(deck.filter((_, index) => index % order.length === rank)),
+  )
+  const deal = { ...NO_DEAL, hands }
+  return step({ ...state, deal, phase: { name: 'dealing' } }, { type: 'dealt' })
+}
+
+function changeChairs(state: State): Step<Dalmuti> {
+  const { finished, revolution } = state.deal
+  const court = afterDeal(state.court, recordOf(state.court, finished, revolution))
+  const name = hasPlayedEveryDeal(court) ? 'ended' : 'between'
+  return step({ ...state, court, deal: NO_DEAL, phase: { name } }, { type: 'seated' })
+}
+
+/** Moves on from a phase that is only there to be watched. */
+export function proceed(state: State, chance: Chance): Ruling {
+  const { phase } = state
+  switch (phase.name) {
+    case 'cut':
+      return accept(cutForRanks(state, phase.cuts, chance))
+    case 'seating':
+      return accept(dealCards(state, chance))
+    case 'dealing':
+      return accept(step({ ...state, phase: { name: 'look', ready: [] } }))
+    case 'played-out':
+      return accept(changeChairs(state))
+    default:
+      return refuse({ reason: 'not-now' })
+  }
+}
+
+export function nextDeal(state: State, chance: Chance): Ruling {
+  if (state.phase.name !== 'between') return refuse({ reason: 'not-now' })
+  return accept(dealCards(state, chance))
+}
+
+export function endMatch(state: State): Ruling {
+  if (state.phase.name !== 'between') return refuse({ reason: 'not-now' })
+  return accept(step({ ...state, phase: { name: 'ended' } }))
+}
+
+export function changeRoster(state: State, players: readonly PlayerId[]): Ruling {
+  if (state.phase.name !== 'between') return refuse({ reason: 'not-now' })
+  const court = withRoster(state.court, players)
+  return court.ok ? accept(step({ ...state, court: court.value })) : court
+}

@@ -1,0 +1,44 @@
+import type { Game } from '../contract'
+import { apply } from './apply'
+import { mind } from './bots/mind'
+import { start } from './ceremony'
+import { matchOutcome, RECORDS } from './court'
+import { drafts } from './drafts'
+import { HOUSE_RULES, SEATS } from './house-rules'
+import { lessons } from './lessons'
+import { notation } from './notation'
+import { deadline, mildestMove, prompt } from './prompts'
+import { moveSchema } from './schemas'
+import { handOf } from './state'
+import type { Dalmuti } from './types'
+import { coveredView, handView, tableView } from './views'
+
+export const dalmuti: Game<Dalmuti> = {
+  id: 'dalmuti',
+  seats: SEATS,
+  houseRules: HOUSE_RULES,
+  records: RECORDS,
+  moves: moveSchema,
+  start,
+  apply,
+  players: ({ court }) => court.order,
+  prompt,
+  deadline,
+  outcome: ({ court, phase }) => (phase.name === 'ended' ? matchOutcome(court) : null),
+  tableView,
+  hands: {
+    view: handView,
+    coveredView,
+    mildestMove,
+    faceUp: ({ court, deal }) =>
+      court.order.map((player) => ({ player, hand: handOf(deal, player) })),
+    drafts,
+    mind,
+    notation,
+    lessons,
+  },
+  roster: {
+    isOpen: ({ phase }) => phase.name === 'between',
+    move: (players) => ({ type: 'roster', players }),
+  },
+}

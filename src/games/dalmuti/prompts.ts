@@ -1,0 +1,70 @@
+import { HOST, type Actor, type Deadline, type PlayerId, type Prompt } from '../contract'
+import { itemAt } from '../lists'
+import { JESTER } from './cards'
+import type { Move } from './schemas'
+import { handOf, type Phase, type State } from './state'
+import { openLevy } from './tax'
+
+const PAUSE_MS: Partial<Record<Phase['name'], number>> = {
+  cut: 3500,
+  seating: 4500,
+  dealing: 3000,
+  'played-out': 3000,
+}
+
+/** Those for whom play is waiting. */
+function awaited({ court, deal, phase }: State): readonly Actor[] {
+  switch (phase.name) {
+    case 'look':
+      return court.order.filter((player) => !phase.ready.includes(player))
+    case 'tax':
+      return deal.levies.filter(({ returned }) => !returned).map(({ dalmuti }) => dalmuti)
+    case 'exchange':
+      return [phase.merchant]
+    case 'play':
+      return [phase.turn]
+    case 'between':
+      return [HOST]
+    default:
+      return []
+  }
+}
+
+function momentOf({ court, phase }: State): string {
+  const moment = `${court.history.length}:${phase.name}`
+  if (phase.name === 'play') return `${moment}:${phase.trickNumber}:${phase.trick.length}`
+  if (phase.name === 'cut') return `${moment}:${phase.cuts.flatMap(({ cards }) => cards).length}`
+  return moment
+}
+
+export function prompt(state: State, actor: Actor): Prompt | null {
+  if (!awaited(state).includes(actor)) return null
+  return { key: momentOf(state), awaited: true, needsLook: actor !== HOST }
+}
+
+export function deadline(state: State): Deadline<Move> | null {
+  const ms = PAUSE_MS[state.phase.name]
+  if (ms === undefined) return null
+  return { key: momentOf(state), kind: 'pause', ms, move: { type: 'proceed' } }
+}
+
+export function mildestMove(state: State, player: PlayerId): Move {
+  const { phase } = state
+  const hand = handOf(state.deal, player)
+  const plain = hand.filter((card) => card !== JESTER)
+  const cheapestLast = [...hand.filter((card) => card === JESTER), ...plain]
+  switch (phase.name) {
+    case 'tax':
+      return {
+        type: 'give',
+        cards: cheapestLast.slice(-(openLevy(state, player)?.paid.length ?? 1)),
+      }
+    case 'exchange':
+      return { type: 'swap', partner: null }
+    case 'play':
+      if (phase.trick.length > 0) return { type: 'pass' }
+      return { type: 'play', cards: hand.filter((card) => card === itemAt(cheapestLast, -1)) }
+    default:
+      return { type: 'ready' }
+  }
+}

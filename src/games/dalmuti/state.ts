@@ -1,0 +1,77 @@
+import type { PlayerId } from '../contract'
+import type { Card } from './cards'
+import type { Court, Revolution } from './court'
+import type { Cut } from './cut'
+import type { Options } from './house-rules'
+import type { Order } from './ranks'
+import type { Trick } from './trick'
+
+/** A phase holds only what the whole room may know. */
+export type Phase =
+  | { readonly name: 'cut'; readonly cuts: readonly Cut[] }
+  | { readonly name: 'seating'; readonly cuts: readonly Cut[] }
+  | { readonly name: 'dealing' }
+  | { readonly name: 'look'; readonly ready: readonly PlayerId[] }
+  | { readonly name: 'tax' }
+  | { readonly name: 'exchange'; readonly merchant: PlayerId }
+  | PlayPhase
+  | { readonly name: 'played-out'; readonly trick: Trick }
+  | { readonly name: 'between' }
+  | { readonly name: 'ended' }
+
+export interface PlayPhase {
+  readonly name: 'play'
+  readonly turn: PlayerId
+  readonly trickNumber: number
+  readonly trick: Trick
+  readonly previous: Trick | null
+}
+
+/** The tax between one Dalmuti and their Peon. Its cards are the secret of those two. */
+export interface Levy {
+  readonly dalmuti: PlayerId
+  readonly peon: PlayerId
+  readonly paid: readonly Card[]
+  readonly returned: readonly Card[] | null
+}
+
+/** The Merchant exchange. Its cards are the secret of those two. */
+export interface Swap {
+  readonly merchant: PlayerId
+  readonly partner: PlayerId
+  readonly given: Card
+  readonly taken: Card
+}
+
+export type Hands = Readonly<Record<PlayerId, readonly Card[]>>
+
+/** All that is swept away when a deal is over. */
+export interface Deal {
+  readonly hands: Hands
+  readonly revolution: Revolution | null
+  readonly levies: readonly Levy[]
+  readonly swap: Swap | null
+  readonly finished: Order
+}
+
+export interface State {
+  readonly court: Court
+  readonly exchange: Options['exchange']
+  readonly deal: Deal
+  readonly phase: Phase
+}
+
+export const NO_DEAL: Deal = { hands: {}, revolution: null, levies: [], swap: null, finished: [] }
+
+export function openingState(
+  players: readonly PlayerId[],
+  { exchange, ...options }: Options,
+  phase: Phase,
+): State {
+  const court = { options, order: players, satAs: players, history: [] }
+  return { court, exchange, deal: NO_DEAL, phase }
+}
+
+export function handOf({ hands }: Deal, player: PlayerId): readonly Card[] {
+  return hands[player] ?? []
+}

@@ -1,0 +1,30 @@
+import type { PlayerId } from '../contract'
+import type { Card } from './cards'
+import { asSet, type CardSet } from './sets'
+
+/** A turn with no cards is a pass. */
+export interface Turn {
+  readonly player: PlayerId
+  readonly cards: readonly Card[]
+}
+
+export type Trick = readonly Turn[]
+
+export function playsOf(trick: Trick): Turn[] {
+  return trick.filter(({ cards }) => cards.length > 0)
+}
+
+export function topPlay(trick: Trick): Turn | null {
+  return playsOf(trick).at(-1) ?? null
+}
+
+/** Null until somebody has led. */
+export function setToBeat(trick: Trick): CardSet | null {
+  return asSet(topPlay(trick)?.cards ?? [])
+}
+
+/** Those who have passed since the last play. */
+export function passers(trick: Trick): PlayerId[] {
+  const lastPlay = trick.findLastIndex(({ cards }) => cards.length > 0)
+  return trick.slice(lastPlay + 1).map(({ player }) => player)
+}

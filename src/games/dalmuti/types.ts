@@ -1,0 +1,60 @@
+import type { PlayerId, Step } from '../contract'
+import type { Result } from '../result'
+import type { Hint } from './bots/hint'
+import type { Card } from './cards'
+import type { PlayerCountRefusal, Revolution } from './court'
+import type { Draft } from './drafts'
+import type { Options } from './house-rules'
+import type { Intent, Move } from './schemas'
+import type { CardSet } from './sets'
+import type { State } from './state'
+import type { CoveredView, HandView, TableView } from './views'
+
+export type Refusal =
+  | PlayerCountRefusal
+  | { readonly reason: 'wrong-count' | 'too-weak'; readonly toBeat: CardSet }
+  | { readonly reason: 'wrong-tax'; readonly count: number }
+  | {
+      readonly reason:
+        | 'not-now'
+        | 'not-your-turn'
+        | 'already-ready'
+        | 'needs-both-jesters'
+        | 'no-tax-to-return'
+        | 'not-a-merchant'
+        | 'no-cards'
+        | 'mixed-ranks'
+        | 'not-in-hand'
+        | 'must-lead'
+        | 'nothing-to-pass'
+    }
+
+/** Every event is public: a pair learns of its tax from its own views. */
+export type Event =
+  | { readonly type: 'cut' | 'seated' | 'dealt' | 'deal-over' }
+  | { readonly type: 'revolution'; readonly revolution: Revolution }
+  | {
+      readonly type: 'sent'
+      readonly from: PlayerId
+      readonly to: PlayerId
+      readonly count: number
+    }
+  | { readonly type: 'played'; readonly player: PlayerId; readonly cards: readonly Card[] }
+  | { readonly type: 'passed' | 'trick-won' | 'went-out'; readonly player: PlayerId }
+
+export interface Dalmuti {
+  options: Options
+  state: State
+  move: Move
+  refusal: Refusal
+  event: Event
+  draft: Draft
+  intent: Intent
+  tableView: TableView
+  handView: HandView
+  coveredView: CoveredView
+  hint: Hint
+}
+
+/** What the rules make of a move. */
+export type Ruling = Result<Step<Dalmuti>, Refusal>
