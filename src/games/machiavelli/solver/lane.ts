@@ -9,12 +9,12 @@ import {
 import type { SuitSupply } from './problem'
 
 /** A lane's state is its open runs, and how many of its aces went below a 2. It starts at 0. */
-export const LANE_STATES = OPEN_RUN_STATES * (COPIES + 1)
+const LANE_STATES = OPEN_RUN_STATES * (COPIES + 1)
 const runsOf = (state: number): number => state % OPEN_RUN_STATES
-const lowAcesOf = (state: number): number => (state - runsOf(state)) / OPEN_RUN_STATES
+const lowAcesOf = (state: number): number => (state / OPEN_RUN_STATES) | 0
 
 /** More cards than there are, and still a small integer. */
-export const HOPELESS = 1000
+const HOPELESS = 1000
 const UNKNOWN = -1
 
 /** One suit's way through the sweep. Lanes affect each other only through the sets. */

@@ -1,5 +1,14 @@
 import { itemAt } from '../../lists'
-import { RANKS, SUITS, heightOf, rankOf, suitOf, type Card, type Group, type Table } from '../cards'
+import {
+  RANKS,
+  SUITS,
+  heightOf,
+  suitOf,
+  type Card,
+  type Group,
+  type Suit,
+  type Table,
+} from '../cards'
 import { runHeights } from '../melds'
 
 export interface Problem {
@@ -32,26 +41,30 @@ export interface Supply {
   readonly keptSets: readonly Group[][]
 }
 
-export function supplyOf({ kept, loose, hand }: Problem): Supply {
-  const noCards = (): number[] => RANKS.map(() => 0)
-  const suits = SUITS.map((): SuitSupply => {
-    return { available: noCards(), inHand: noCards(), keptRuns: [] }
-  })
-  const keptSets = RANKS.map((): Group[] => [])
-  const suitFor = (card: Card): SuitSupply => itemAt(suits, SUITS.indexOf(suitOf(card)))
-  const tally = (counts: number[], rank: number): void => {
+function countByRank(cards: readonly Card[], suit: Suit): number[] {
+  const counts = RANKS.map(() => 0)
+  for (const card of cards) {
+    if (suitOf(card) !== suit) continue
+    const rank = heightOf(card)
     counts[rank] = (counts[rank] ?? 0) + 1
   }
+  return counts
+}
 
-  for (const card of [...loose, ...hand]) tally(suitFor(card).available, heightOf(card))
-  for (const card of hand) tally(suitFor(card).inHand, heightOf(card))
-  for (const cards of kept) {
-    const first = itemAt(cards, 0)
-    if (rankOf(first) === rankOf(itemAt(cards, 1)) && cards.length <= SUITS.length) {
-      itemAt(keptSets, heightOf(first)).push(cards)
+export function supplyOf({ kept, loose, hand }: Problem): Supply {
+  const cards = [...loose, ...hand]
+  const suits = SUITS.map((suit): SuitSupply => {
+    return { available: countByRank(cards, suit), inHand: countByRank(hand, suit), keptRuns: [] }
+  })
+  const keptSets = RANKS.map((): Group[] => [])
+  for (const meld of kept) {
+    const first = itemAt(meld, 0)
+    if (suitOf(first) === suitOf(itemAt(meld, 1))) {
+      const heights = runHeights(meld)
+      const run = { cards: meld, low: itemAt(heights, 0), high: itemAt(heights, -1) }
+      itemAt(suits, SUITS.indexOf(suitOf(first))).keptRuns.push(run)
     } else {
-      const heights = runHeights(cards)
-      suitFor(first).keptRuns.push({ cards, low: itemAt(heights, 0), high: itemAt(heights, -1) })
+      itemAt(keptSets, heightOf(first)).push(meld)
     }
   }
   return { suits, keptSets }

@@ -30,15 +30,20 @@ export function missingSuit(set: Group): Suit | undefined {
   return SUITS.find((suit) => !set.some((card) => suitOf(card) === suit))
 }
 
+function fits({ takes }: SetChoice, available: readonly number[]): boolean {
+  return takes.every((count, suit) => count <= (available[suit] ?? 0))
+}
+
+export function mostTaken(choices: readonly SetChoice[], suit: number): number {
+  return choices.reduce((most, { takes }) => Math.max(most, takes[suit] ?? 0), 0)
+}
+
 /** Sets of aces are made at the high ace, once it is known which aces went below a 2. */
 export function setChoicesAt({ suits, keptSets }: Supply, height: number): SetChoice[] {
   if (height === LOW_ACE) return [NO_SETS]
   const rank = height % RANKS.length
   const available = suits.map((suit) => suit.available[rank] ?? 0)
-  const fits = ({ takes }: SetChoice): boolean =>
-    takes.every((count, suit) => count <= (available[suit] ?? 0))
-
-  const choices = FRESH_CHOICES.filter(fits)
+  const choices = FRESH_CHOICES.filter((choice) => fits(choice, available))
   for (const set of itemAt(keptSets, rank)) {
     const fourth = missingSuit(set)
     if (!fourth) continue
@@ -47,7 +52,7 @@ export function setChoicesAt({ suits, keptSets }: Supply, height: number): SetCh
       completed: [...completed, set],
       takes: takes.map((count, suit) => (SUITS[suit] === fourth ? count + 1 : count)),
     }))
-    choices.push(...completing.filter(fits))
+    choices.push(...completing.filter((choice) => fits(choice, available)))
   }
   return choices
 }

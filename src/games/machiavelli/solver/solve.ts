@@ -11,23 +11,30 @@ export interface Play {
   readonly table: Table
 }
 
+const size = (table: Table): number => table.reduce((cards, { length }) => cards + length, 0)
+
+function startRun(runs: Card[][]): Card[] {
+  const run: Card[] = []
+  runs.push(run)
+  return run
+}
+
 /** Deals out the cards as `advance` in open-runs.ts counted them. */
 function buildRuns(suit: Suit, toRuns: readonly number[], kept: readonly KeptRun[]): Group[] {
   const runs: Card[][] = []
   const endingAt = toRuns.map((): Card[][] => [])
-  const startRun = (): Card[] => itemAt(runs, runs.push([]) - 1)
   let open: Card[][] = []
 
   toRuns.forEach((cards, height) => {
     open.sort((a, b) => a.length - b.length)
     for (const run of kept.filter(({ low }) => low === height)) {
       const joins = open.length > cards && itemAt(open, 0).length < SHORTEST_MELD
-      const joined = (joins ? open.shift() : undefined) ?? startRun()
+      const joined = (joins ? open.shift() : undefined) ?? startRun(runs)
       joined.push(...sortGroup(run.cards))
       itemAt(endingAt, run.high).push(joined)
     }
     open = open.slice(0, cards)
-    while (open.length < cards) open.push(startRun())
+    while (open.length < cards) open.push(startRun(runs))
     for (const run of open) run.push(cardAt(height, suit))
     open.push(...itemAt(endingAt, height))
   })
@@ -51,18 +58,12 @@ function buildTable({ suits, keptSets }: Supply, { sets, toRuns }: Plan): Group[
   return table
 }
 
-/** Whether at least `atLeast` cards can be laid. */
-export function canLay(problem: Problem, atLeast: number): boolean {
-  return new Sweep(supplyOf(problem)).best(problem.hand.length - atLeast) !== null
-}
-
 /** The play that lays the most cards. The table's own cards must be able to make melds. */
 export function solve(problem: Problem): Play {
   const supply = supplyOf(problem)
   const plan = new Sweep(supply).best(problem.hand.length)
   if (!plan) throw new RangeError('The cards on the table make no melds')
   const table = buildTable(supply, plan)
-  const size = (groups: Table): number => groups.reduce((cards, { length }) => cards + length, 0)
   return { laid: size(table) - size(problem.kept) - problem.loose.length, table }
 }
 

@@ -2,7 +2,7 @@ import { itemAt, sum } from '../../lists'
 import { HIGH_ACE, LOW_ACE } from '../cards'
 import { Lane } from './lane'
 import type { Supply } from './problem'
-import { setChoicesAt, type SetChoice } from './sets'
+import { mostTaken, setChoicesAt, type SetChoice } from './sets'
 
 /** Where the cards go. */
 export interface Plan {
@@ -25,35 +25,49 @@ const LANE_MASK = 2 ** LANE_BITS - 1
  * the sum of the floors. The least slack with which it gets through gives the best play.
  */
 export class Sweep {
+  /** How many states have been searched. */
+  visits = 0
   private readonly setChoices: readonly SetChoice[][]
   private readonly lanes: readonly Lane[]
   private readonly plan: Plan
   /** By height: for each state that has failed, the most slack that it failed with. */
   private readonly failures = HEIGHTS.map(() => new Map<number, number>())
 
-  constructor(supply: Supply) {
+  /** After `patience` visits it gives up, as if there were no way through. */
+  constructor(
+    supply: Supply,
+    private readonly patience = Infinity,
+  ) {
     this.setChoices = HEIGHTS.map((height) => setChoicesAt(supply, height))
     this.lanes = supply.suits.map((cards, suit) => {
-      const mostTaken = (choices: readonly SetChoice[]): number =>
-        choices.reduce((most, { takes }) => Math.max(most, takes[suit] ?? 0), 0)
-      return new Lane(cards, this.setChoices.map(mostTaken))
+      const setsTake = this.setChoices.map((choices) => mostTaken(choices, suit))
+      return new Lane(cards, setsTake)
     })
     this.plan = { sets: [], toRuns: this.lanes.map(() => []) }
   }
 
   /** The plan that leaves the fewest cards in hand, unless that is more than `mostLeft`. */
   best(mostLeft: number): Plan | null {
-    const floor = sum(this.lanes.map((lane) => lane.floor(LOW_ACE, 0)))
-    for (let slack = 0; floor + slack <= mostLeft; slack++) {
-      if (this.climb(LOW_ACE, 0, slack)) return this.plan
+    for (let left = this.floor(); left <= mostLeft; left++) {
+      if (this.canLeave(left)) return this.plan
     }
     return null
+  }
+
+  canLeave(mostLeft: number): boolean {
+    const slack = mostLeft - this.floor()
+    return slack >= 0 && this.climb(LOW_ACE, 0, slack)
+  }
+
+  private floor(): number {
+    return sum(this.lanes.map((lane) => lane.floor(LOW_ACE, 0)))
   }
 
   private climb(height: number, states: number, slack: number): boolean {
     if (height > HIGH_ACE) return true
     const failures = itemAt(this.failures, height)
-    if (slack <= (failures.get(states) ?? -1)) return false
+    if (this.visits >= this.patience || slack <= (failures.get(states) ?? -1)) return false
+    this.visits++
 
     for (const sets of itemAt(this.setChoices, height)) {
       if (this.fillRuns(height, sets, 0, states, slack)) {

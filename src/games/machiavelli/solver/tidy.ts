@@ -1,10 +1,13 @@
 import type { Card, Group, Table } from '../cards'
-import type { Problem } from './problem'
-import { bestPlay, canLay, solve, type Play } from './solve'
+import { supplyOf, type Problem } from './problem'
+import { bestPlay, solve, type Play } from './solve'
+import { Sweep } from './sweep'
 
-/** The search for fewer broken melds stops after this much work, so that a hint never lags. */
-const EFFORT = 6000
-const EFFORT_PER_SWEEP = 20
+// Work is counted in states visited, so that a hint never lags and is the same on every machine.
+const EFFORT = 10_000
+const EFFORT_PER_SWEEP = 80
+/** A sweep that gets through mostly does so at once; it is proving failure that takes long. */
+const PATIENCE = 1000
 
 /** The problem in which only these melds of the table may be broken up. */
 export function breaking(broken: Table, table: Table, hand: readonly Card[]): Problem {
@@ -23,7 +26,7 @@ class Tidier {
     private readonly goal: number,
   ) {}
 
-  /** The fewest possible, unless the effort runs out; even then none is broken needlessly. */
+  /** The fewest possible, unless the position is so large that the effort runs out. */
   meldsToBreak(): Table {
     let fewest = this.spareEach(this.table)
     while (fewest.length > 0) {
@@ -35,8 +38,10 @@ class Tidier {
   }
 
   private suffices(broken: Table): boolean {
-    this.effort -= EFFORT_PER_SWEEP
-    return canLay(breaking(broken, this.table, this.hand), this.goal)
+    const sweep = new Sweep(supplyOf(breaking(broken, this.table, this.hand)), PATIENCE)
+    const isEnough = sweep.canLeave(this.hand.length - this.goal)
+    this.effort -= EFFORT_PER_SWEEP + sweep.visits
+    return isEnough
   }
 
   /** Spares one meld after another, for as long as breaking the rest is enough. */
