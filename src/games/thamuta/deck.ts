@@ -6,10 +6,11 @@ interface DeckShape {
   readonly copies: number
 }
 
+export const LARGEST_DECK = 90
 const CARDS_PER_MARK = 3
 
 /** More players add up to ten sooner, so they get lower cards. */
-function shapeFor(players: number): DeckShape {
+export function shapeFor(players: number): DeckShape {
   if (players <= 4) return { types: players + 2, highest: 9, copies: 1 }
   if (players <= 6) return { types: 6, highest: 6, copies: 2 }
   return { types: 6, highest: 5, copies: 3 }

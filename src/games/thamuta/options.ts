@@ -2,7 +2,8 @@ import type { OptionsOf } from '../house-rules'
 
 export const SEATS = { min: 2, max: 8 } as const
 
-export const HOUSE_RULES = {
+/** The house rules that hold with real cards too. */
+export const RULES_OF_PLAY = {
   endless: ['off', 'slam', 'type', 'number'],
   falseSlam: ['card', 'bar'],
   end: ['at-once', 'after-trick'],
@@ -10,8 +11,9 @@ export const HOUSE_RULES = {
   watch: ['off', 'on'],
   trump: ['off', 'on'],
   seer: ['off', 'on'],
-  totals: ['off', 'on'],
 } as const
+
+export const HOUSE_RULES = { ...RULES_OF_PLAY, totals: ['off', 'on'] } as const
 
 export type Options = OptionsOf<typeof HOUSE_RULES>
 

@@ -1,0 +1,43 @@
+import { HOST, type Game } from '../../contract'
+import { accept, refuse } from '../../result'
+import { propose, RULES_OF_PLAY, SEATS } from '../options'
+import { RECORDS } from '../outcome'
+import { playersOf } from '../state'
+import { moveSchema } from './moves'
+import { apply, objectionToSlam, outcomeOf } from './rules'
+import type { RealThamuta } from './types'
+
+export const thamutaReal: Game<RealThamuta> = {
+  id: 'thamuta-real',
+  seats: SEATS,
+  houseRules: RULES_OF_PLAY,
+  propose,
+  records: RECORDS,
+  moves: moveSchema,
+
+  start(players, options) {
+    if (players.length < SEATS.min || players.length > SEATS.max) {
+      return refuse({ reason: 'wrong-player-count' })
+    }
+    const seats = players.map((player) => ({ player, slams: [] }))
+    const phase = { name: 'armed', last: null } as const
+    return accept({ state: { options, seats, barred: [], races: 0, phase }, events: [] })
+  },
+  apply,
+  players: playersOf,
+  prompt({ phase, races }, actor) {
+    if (actor !== HOST || phase.name === 'over') return null
+    const step = phase.name === 'counting' ? phase.counts.length : races
+    return { key: `${phase.name} ${step}`, awaited: phase.name !== 'armed', needsLook: false }
+  },
+  deadline: () => null,
+  outcome: outcomeOf,
+  tableView: (state) => state,
+  slams: {
+    // Only the people at the table can see whether a slam is right, so none is forgiven as late.
+    window: ({ phase, races }) =>
+      phase.name === 'armed' ? { key: `race ${races}`, reveal: false, genuine: false } : null,
+    bar: objectionToSlam,
+    move: ({ presses, tied }) => ({ type: 'slam', presses, tied }),
+  },
+}
