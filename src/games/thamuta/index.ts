@@ -3,6 +3,7 @@ import { mildestMove } from './bots/mildest'
 import { mind } from './bots/mind'
 import { sorted } from './cards'
 import { drafts } from './drafts'
+import { lessons } from './lessons'
 import { moveSchema } from './moves'
 import { notation } from './notation'
 import { HOUSE_RULES, propose, SEATS } from './options'
@@ -43,6 +44,6 @@ export const thamuta: Game<Thamuta> = {
     drafts,
     mind,
     notation,
-    lessons: [],
+    lessons,
   },
 }

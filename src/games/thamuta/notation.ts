@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { REFEREE, type Notation, type PlayerId } from '../contract'
+import { REFEREE, type Notation } from '../contract'
 import { itemAt, mapByKey, splitWords } from '../lists'
 import { accept, refuse, type Result } from '../result'
 import { bySeat, describeMisfit } from '../scenario'
@@ -8,6 +8,7 @@ import { isCard, parseCard, sorted, type Card } from './cards'
 import type { Move } from './moves'
 import { outcomeOf } from './outcome'
 import { openingState } from './rules/deal'
+import { loneSlam } from './rules/slam'
 import { playersOf, seatOf, type Seat } from './state'
 import { cardsOf } from './trick'
 import type { Thamuta } from './types'
@@ -30,10 +31,6 @@ function parsePlayersMove(verb: string, cards: readonly Card[]): Move | null {
   if (!card) return verb === 'switch' || verb === 'flip' ? { type: verb } : null
   if (verb === 'arrange') return { type: verb, cards }
   return (verb === 'play' || verb === 'keep') && others.length === 0 ? { type: verb, card } : null
-}
-
-function loneSlam(player: PlayerId): Move {
-  return { type: 'slam', presses: [{ player, reactionMs: null, behindMs: 0 }], tied: [] }
 }
 
 export const notation: Notation<Thamuta> = {

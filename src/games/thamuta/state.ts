@@ -69,7 +69,11 @@ export interface State {
   readonly news: News | null
 }
 
-export function playersOf({ seats }: Pick<State, 'seats'>): PlayerId[] {
+export function playersOf({
+  seats,
+}: {
+  readonly seats: readonly Pick<Seat, 'player'>[]
+}): PlayerId[] {
   return seats.map(({ player }) => player)
 }
 

@@ -34,7 +34,7 @@ export type Refusal =
 export type Event =
   | News
   | { readonly type: 'dealt' }
-  | { readonly type: 'switched'; readonly player: PlayerId }
+  | { readonly type: 'switched'; readonly player: PlayerId; readonly pickedUp: number }
   | { readonly type: 'arranged'; readonly player: PlayerId }
   | ({ readonly type: 'played' } & Play)
   | { readonly type: 'won' | 'slammed'; readonly player: PlayerId }
@@ -51,16 +51,19 @@ export interface Draft {
 }
 
 export interface Hint {
-  readonly move: Move
+  /** Null advises against a switch. */
+  readonly move: Move | null
   readonly why:
     | 'only-move'
-    | 'wins-so-far'
-    | 'cannot-win'
     | 'strong-lead'
-    | 'weak-hand'
+    | 'cheap-lead'
+    | 'blind-lead'
+    | 'wins-so-far'
+    | 'saves-better'
     | 'better-pile'
     | 'good-hand'
     | 'best-card'
+    | 'low-cards-first'
 }
 
 export interface Thamuta {

@@ -3,7 +3,7 @@ import { sorted, type Card } from './cards'
 import { BLANK_DRAFT, objectionToPlan } from './drafts'
 import type { Options } from './options'
 import { foresight } from './rules/between'
-import { isTurnOf, objectionToFlip, objectionToPlay } from './rules/turn'
+import { choicesOf, isTurnOf, type Choices } from './rules/turn'
 import { seatOf, type News, type Phase, type State } from './state'
 import { promptFor } from './timing'
 import type { Trick } from './trick'
@@ -37,10 +37,8 @@ export interface CoveredView {
   readonly mayLook: 'now' | 'later' | null
 }
 
-export interface HandView extends CoveredView {
+export interface HandView extends CoveredView, Choices {
   readonly hand: readonly Card[]
-  readonly playable: readonly Card[]
-  readonly mayFlip: boolean
   /** The top of the pile, while this seer is looking at it. */
   readonly foresight: readonly Card[] | null
 }
@@ -77,8 +75,7 @@ export function handView(state: State, player: PlayerId, drafts: Drafts<Thamuta>
   return {
     ...coveredView(state, player, drafts),
     hand,
-    playable: hasTurn ? hand.filter((card) => !objectionToPlay(trick, seat, card)) : [],
-    mayFlip: hasTurn && !objectionToFlip(trick, seat),
+    ...(hasTurn ? choicesOf(trick, { ...seat, hand }) : { playable: [], mayFlip: false }),
     foresight: isLooking ? foresight(state, player) : null,
   }
 }

@@ -1,23 +1,43 @@
-import type { Mind } from '../../contract'
-import { best } from '../../lists'
+import type { Random } from '../../chance'
+import type { BotLevel, Mind, Sight } from '../../contract'
 import { valueOf } from '../cards'
+import type { Move } from '../moves'
 import type { Thamuta } from '../types'
-import { mildestMove } from './mildest'
+import { bestToKeep, lowFirst } from './habits'
+import { hint } from './hint'
 import { reactionTo } from './reflexes'
+import { STYLES } from './styles'
+
+/** Keeping a card ends the won trick's time on the table, so a bot leaves it late. */
+const KEEP_AFTER_MS = 1600
+
+function decide(sight: Sight<Thamuta>, level: BotLevel, random: Random): Move | null {
+  const style = STYLES[level]
+  const { table, foresight, maySwitch, mayLook } = sight.view
+  const { phase, trick } = table
+  switch (phase.name) {
+    case 'turn':
+      return style.turn(sight, random)
+    case 'won': {
+      const card = bestToKeep(trick)
+      return style.tidy && valueOf(card) > valueOf(phase.card) ? { type: 'keep', card } : null
+    }
+    case 'between':
+      if (foresight) return { type: 'arrange', cards: lowFirst(foresight) }
+      if (maySwitch && style.switches(sight, random)) return { type: 'switch' }
+      if (mayLook && style.tidy) return { type: 'look' }
+      return phase.unready.includes(sight.player) ? { type: 'ready' } : null
+    default:
+      return null
+  }
+}
 
 export const mind: Mind<Thamuta> = {
-  answer({ view }, _level, random) {
-    const { phase } = view.table
-    const afterMs = 700 + 600 * random()
-    if (phase.name === 'won') return []
-    if (phase.name === 'between' && phase.unready.length === 0) {
-      return view.hand.length === 0 && phase.switched.length === 0
-        ? [{ afterMs, move: { type: 'switch' } }]
-        : []
-    }
-    if (view.playable.length === 0) return [{ afterMs, move: mildestMove(view) }]
-    return [{ afterMs, move: { type: 'play', card: best(view.playable, valueOf) } }]
+  answer(sight, level, random) {
+    const thinkingMs = 700 + 600 * random()
+    const move = decide(sight, level, random)
+    return move ? [{ move, afterMs: move.type === 'keep' ? KEEP_AFTER_MS : thinkingMs }] : []
   },
   react: ({ view }, level, random) => reactionTo(view.table.trick, level, random),
-  hint: () => null,
+  hint,
 }

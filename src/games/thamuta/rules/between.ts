@@ -40,7 +40,7 @@ export function switchCards(state: State, player: PlayerId, chance: Chance): Rul
       phase: { ...withoutSeer(phase, player), switched: [...phase.switched, player] },
     },
     events: [
-      tellEveryone({ type: 'switched', player }),
+      tellEveryone({ type: 'switched', player, pickedUp: pile.length }),
       tellOnly([player], { type: 'put-down', cards: sorted(hand) }),
     ],
   })

@@ -17,7 +17,9 @@ export interface Share {
 export function winTrick(state: State, endless?: Options['endless']): Progress {
   const { trick } = state
   const { player, card } = winningPlay(trick, endless)
-  if (trick.length === 1) return closeTrick(state, { kind: 'lone', trick }, [], player)
+  if (trick.length === 1) {
+    return closeTrick(state, { kind: 'lone', trick }, [{ player, cards: [] }], player)
+  }
   return {
     state: { ...state, phase: { name: 'won', player, card } },
     events: [tellEveryone({ type: 'won', player })],

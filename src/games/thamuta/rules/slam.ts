@@ -2,6 +2,7 @@ import type { Chance } from '../../chance'
 import type { PlayerId, Press, Race, SlamWindow } from '../../contract'
 import { tellEveryone } from '../../events'
 import { accept, refuse } from '../../result'
+import type { Move } from '../moves'
 import { cardCount, playersOf, seatOf, withSeat, type Penalty, type State } from '../state'
 import { cardsOf, thamutaType, winningPlay } from '../trick'
 import type { Progress, Refusal, Ruling } from '../types'
@@ -20,6 +21,11 @@ export function objectionToSlam(state: State, player: PlayerId): Refusal | null 
   if (!playersOf(state).includes(player)) return { reason: 'not-your-move' }
   if (!slamWindow(state)) return { reason: 'nothing-to-slam' }
   return state.barred.includes(player) ? { reason: 'barred' } : null
+}
+
+/** A slam that nobody raced or timed. */
+export function loneSlam(player: PlayerId): Move {
+  return { type: 'slam', presses: [{ player, reactionMs: null, behindMs: 0 }], tied: [] }
 }
 
 export function slam(state: State, race: Race, chance: Chance): Ruling {

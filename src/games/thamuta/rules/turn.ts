@@ -9,6 +9,12 @@ import type { Progress, Refusal, Ruling } from '../types'
 import { winTrick } from './closing'
 import { after, announce, quietly } from './progress'
 
+/** What a player may do on their turn. */
+export interface Choices {
+  readonly playable: readonly Card[]
+  readonly mayFlip: boolean
+}
+
 function canFollow(trick: Trick, { hand }: Seat): boolean {
   const wanted = wantedType(trick)
   return hand.some((card) => typeOf(card) === wanted)
@@ -20,7 +26,7 @@ export function isBlinded(trick: Trick, { player, pile }: Seat): boolean {
 }
 
 /** Why this seat, on its turn, may not play this card from hand. */
-export function objectionToPlay(trick: Trick, seat: Seat, card: Card): Refusal | null {
+function objectionToPlay(trick: Trick, seat: Seat, card: Card): Refusal | null {
   if (!seat.hand.includes(card)) return { reason: 'not-in-hand' }
   if (isBlinded(trick, seat)) return { reason: 'blinded' }
   const wanted = wantedType(trick)
@@ -30,11 +36,18 @@ export function objectionToPlay(trick: Trick, seat: Seat, card: Card): Refusal |
 }
 
 /** Why this seat, on its turn, may not flip. */
-export function objectionToFlip(trick: Trick, seat: Seat): Refusal | null {
+function objectionToFlip(trick: Trick, seat: Seat): Refusal | null {
   if (seat.pile.length === 0) return { reason: 'no-pile' }
   const wanted = wantedType(trick)
   if (wanted === null || isBlinded(trick, seat)) return null
   return canFollow(trick, seat) ? { reason: 'must-follow', wanted } : null
+}
+
+export function choicesOf(trick: Trick, seat: Seat): Choices {
+  return {
+    playable: seat.hand.filter((card) => !objectionToPlay(trick, seat, card)),
+    mayFlip: !objectionToFlip(trick, seat),
+  }
 }
 
 export function isTurnOf({ phase }: Pick<State, 'phase'>, player: PlayerId): boolean {
