@@ -44,15 +44,22 @@ export function deal(match: Match, chance: Chance): Step<Machiavelli> {
   }
 }
 
+/** The deal must leave a stock. */
+export function stockRefusal(
+  options: Options,
+  players: number,
+): Extract<Refusal, { reason: 'no-stock' }> | null {
+  const largestHand = Math.floor((DECK.length - 1) / players)
+  return handSizeFor(options, players) > largestHand ? { reason: 'no-stock', largestHand } : null
+}
+
 export function start(
   players: readonly PlayerId[],
   options: Options,
   chance: Chance,
 ): Result<Step<Machiavelli>, Refusal> {
-  const largestHand = Math.floor((DECK.length - 1) / players.length)
-  if (handSizeFor(options, players.length) > largestHand) {
-    return refuse({ reason: 'no-stock', largestHand })
-  }
+  const refusal = stockRefusal(options, players.length)
+  if (refusal) return refuse(refusal)
   const dealer = itemAt(chance.shuffle(players), 0)
   return accept(deal({ options, players, results: [], dealer }, chance))
 }

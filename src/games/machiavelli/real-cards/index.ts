@@ -1,0 +1,62 @@
+import { HOST, type Game } from '../../contract'
+import { itemAt } from '../../lists'
+import { accept, refuse } from '../../result'
+import { stockRefusal } from '../deal'
+import { HOUSE_RULES, turnMs } from '../options'
+import { matchStandings } from '../scores'
+import { EMPTY_DESK, apply, clockHolder } from './rules'
+import { moveSchema } from './schemas'
+import type { RealMachiavelli, State } from './types'
+
+const turnKey = (state: State): string => `${state.results.length}/${state.turnsTaken}`
+
+export const realMachiavelli: Game<RealMachiavelli> = {
+  id: 'machiavelli-real',
+  seats: { min: 2, max: 8 },
+  houseRules: HOUSE_RULES,
+  propose: () => ({ turnSeconds: '120' }),
+  records: {},
+  moves: moveSchema,
+  apply,
+  players: (state) => state.players,
+  tableView: (state) => state,
+
+  start(players, options) {
+    const refusal = stockRefusal(options, players.length)
+    if (refusal) return refuse(refusal)
+    const state: State = {
+      options,
+      players,
+      dealer: itemAt(players, -1),
+      results: [],
+      phase: { name: 'dealing' },
+      turnsTaken: 0,
+      desk: EMPTY_DESK,
+    }
+    return accept({ state, events: [] })
+  },
+
+  prompt(state, actor) {
+    if (actor !== HOST || state.phase.name === 'over') return null
+    return { key: `${turnKey(state)}/${state.phase.name}`, awaited: false, needsLook: false }
+  },
+
+  deadline(state) {
+    const { phase, desk } = state
+    const ms = turnMs(state.options)
+    if (ms === null || phase.name !== 'turn' || phase.timedOut || desk.open) return null
+    return { key: turnKey(state), kind: 'limit', ms, move: { type: 'time-out' } }
+  },
+
+  outcome({ phase, options, players, results }) {
+    if (phase.name !== 'over') return null
+    return { standings: matchStandings(options.variant, players, results), feats: [] }
+  },
+
+  slams: {
+    window: (state) =>
+      clockHolder(state) === null ? null : { key: turnKey(state), reveal: false, genuine: false },
+    bar: (state, player) => (clockHolder(state) === player ? null : { reason: 'not-your-turn' }),
+    move: () => ({ type: 'pass-clock' }),
+  },
+}

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest'
+import { HOST, REFEREE } from '../../contract'
+import { defaultOptions } from '../../house-rules'
+import { realMachiavelli as game } from '.'
+
+const chosen = { variant: 'guadalupe', deals: '2', turnSeconds: '60' }
+const opening = game.start(['A', 'B', 'C'], { ...defaultOptions(game.houseRules), ...chosen })
+
+/** The state after the host's moves, or the reason for the first refusal. */
+function after(...moves) {
+  let { state } = opening.value
+  for (const move of moves) {
+    const by = move === 'time-out' ? REFEREE : HOST
+    const step = game.apply(state, by, game.moves.parse(move.type ? move : { type: move }))
+    if (!step.ok) return step.refusal.reason
+    state = step.value.state
+  }
+  return state
+}
+
+const counts = (cardsLeft) => [
+  'end-deal',
+  ...Object.entries(cardsLeft).map(([player, cards]) => ({ type: 'count', player, cards })),
+  'score',
+]
+
+test('only the player on turn can pass the clock, and the dealer starts it', () => {
+  const free = (state) => state.players.filter((player) => !game.slams.bar(state, player))
+  expect(free(after())).toEqual(['C'])
+  expect(free(after('pass-clock'))).toEqual(['A'])
+  expect(free(after('pass-clock', 'time-out'))).toEqual(['A'])
+  expect(game.apply(after(), 'A', { type: 'end-deal' }).ok).toBe(false)
+})
+
+test('the clock runs only during a turn, and not while the referee is asked', () => {
+  expect(game.deadline(after('pass-clock'))).toMatchObject({ kind: 'limit', ms: 60_000 })
+  for (const moves of [[], ['pass-clock', 'time-out'], ['pass-clock', 'call-referee']]) {
+    expect(game.deadline(after(...moves))).toBeNull()
+  }
+})
+
+test('the pad adds up penalties and refuses counts that cannot be', () => {
+  const { standings } = game.outcome(after(...counts({ B: 2, C: 7 }), ...counts({ A: 4, B: 1 })))
+  expect(standings.map(({ player, score }) => player + score)).toEqual(['B3', 'A4', 'C7'])
+  expect(after(...counts({ B: 2 }))).toBe('two-went-out')
+  expect(after(...counts({ B: 60, C: 60 }))).toBe('too-many-cards')
+})
+
+test('the referee puts back the table that it kept, and knows of only two decks', () => {
+  const enter = (table, hand = []) => ({ type: 'enter', table, hand })
+  const run = ['3H', '4H', '5H']
+  expect(after(enter([run]), 'keep', enter([['3H']]), 'put-back').desk.table).toEqual([run])
+  expect(after('put-back')).toBe('not-now')
+  expect(after(enter([run], ['3H', '3H']))).toBe('third-copy')
+})

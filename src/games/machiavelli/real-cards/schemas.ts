@@ -1,0 +1,15 @@
+import { z } from 'zod'
+import { DECK } from '../cards'
+import { cardsSchema, tableSchema } from '../schemas'
+
+export const moveSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['pass-clock', 'time-out']) }),
+  z.object({ type: z.enum(['end-deal', 'score', 'end-match']) }),
+  z.object({
+    type: z.literal('count'),
+    player: z.string(),
+    cards: z.int().min(0).max(DECK.length),
+  }),
+  z.object({ type: z.enum(['call-referee', 'dismiss-referee', 'show-best', 'keep', 'put-back']) }),
+  z.object({ type: z.literal('enter'), table: tableSchema, hand: cardsSchema }),
+])

@@ -1,0 +1,56 @@
+import type { z } from 'zod'
+import type { PlayerId } from '../../contract'
+import type { Card, Table } from '../cards'
+import type { Options } from '../options'
+import type { ByPlayer, DealResult } from '../types'
+import type { moveSchema } from './schemas'
+
+export type Move = z.infer<typeof moveSchema>
+
+export type Phase =
+  | { readonly name: 'dealing' }
+  | { readonly name: 'turn'; readonly player: PlayerId; readonly timedOut: boolean }
+  | { readonly name: 'counting'; readonly cardsLeft: ByPlayer<number> }
+  | { readonly name: 'over' }
+
+/** What the referee has been told. The table need not be legal. */
+export interface Desk {
+  readonly open: boolean
+  readonly table: Table
+  readonly hand: readonly Card[]
+  readonly showsBest: boolean
+  /** A table to put back after a failed attempt. */
+  readonly kept: Table | null
+}
+
+/** Nothing here is secret, so it is the table's view too. */
+export interface State {
+  readonly options: Options
+  readonly players: readonly PlayerId[]
+  readonly dealer: PlayerId
+  readonly results: readonly DealResult[]
+  readonly phase: Phase
+  readonly turnsTaken: number
+  readonly desk: Desk
+}
+
+export type Refusal =
+  | { readonly reason: 'not-now' | 'not-your-turn' | 'two-went-out' | 'too-many-cards' }
+  | { readonly reason: 'third-copy'; readonly card: Card }
+  | { readonly reason: 'no-stock'; readonly largestHand: number }
+
+export type Event = { readonly type: 'clock-passed' | 'timed-out' | 'scored' }
+
+export interface RealMachiavelli {
+  options: Options
+  state: State
+  move: Move
+  refusal: Refusal
+  event: Event
+  draft: never
+  intent: never
+  tableView: State
+  handView: never
+  coveredView: never
+  hint: never
+}
