@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { outcomeSchema } from '../games/schemas'
+import { personSchema, playerIdSchema } from './seats'
+
+export const optionsSchema = z.record(z.string().max(32), z.string().max(32))
+
+/** Why play stands still. Other parts of the app add causes of their own. */
+const pauseSchema = z.object({ cause: z.string(), player: playerIdSchema.nullable() })
+export type Pause = Readonly<z.infer<typeof pauseSchema>>
+
+/** A time limit that is running, on the main process's clock. */
+const countdownSchema = z.object({ endsAt: z.number(), totalMs: z.number() })
+export type Countdown = Readonly<z.infer<typeof countdownSchema>>
+
+const coachSchema = z.object({
+  title: z.string(),
+  say: z.string(),
+  lesson: z.number(),
+  lessons: z.number(),
+  /** The lesson's last move has been made. */
+  done: z.boolean(),
+})
+export type Coach = Readonly<z.infer<typeof coachSchema>>
+
+/** What every screen is told of the game in progress, each for its own viewer. */
+export const matchSchema = z.object({
+  id: z.string(),
+  gameId: z.string(),
+  options: optionsSchema,
+  practice: z.boolean(),
+  /** Everyone who has played in it, also those who have left. */
+  people: z.array(personSchema).readonly(),
+  /** Counts the moves, so that a screen can tell new events from ones that it has shown. */
+  serial: z.number(),
+  events: z.array(z.unknown()).readonly(),
+  /** The id that this viewer's next move must name. */
+  prompt: z.string().nullable(),
+  awaited: z.array(playerIdSchema).readonly(),
+  countdown: countdownSchema.nullable(),
+  pause: pauseSchema.nullable(),
+  canTakeBack: z.boolean(),
+  /** Whose move was just taken back. */
+  tookBack: z.string().nullable(),
+  coach: coachSchema.nullable(),
+  outcome: outcomeSchema.nullable(),
+})
+export type MatchStatus = Readonly<z.infer<typeof matchSchema>>
+
+export const moveRequestSchema = z.object({
+  type: z.literal('move'),
+  prompt: z.string().max(80).nullable(),
+  /** Checked against the game's own schema. */
+  move: z.unknown(),
+})

@@ -1,0 +1,67 @@
+import { z } from 'zod'
+import { BOT_LEVELS } from '../games/contract'
+import { ANIMALS } from '../games/people'
+import { raceSchema } from '../games/schemas'
+import { matchSchema, moveRequestSchema, optionsSchema } from './match'
+import { playerIdSchema, seatSchema } from './seats'
+
+const gameId = z.string().max(32)
+const player = playerIdSchema
+
+const offerSchema = z.object({
+  id: gameId,
+  seats: z.object({ min: z.number(), max: z.number() }),
+  houseRules: z.record(z.string(), z.array(z.string()).readonly()),
+  /** As chosen, or as proposed for the seats that are taken. */
+  options: optionsSchema,
+})
+export type Offer = Readonly<z.infer<typeof offerSchema>>
+
+const tableMatchSchema = matchSchema.extend({
+  view: z.unknown(),
+  race: raceSchema.nullable(),
+  /** A turned card, whose painting the main process waits to hear of. */
+  reveal: z.string().nullable(),
+  /** People may come and go between this game's deals. */
+  takesLatecomers: z.boolean(),
+})
+export type TableMatch = Readonly<z.infer<typeof tableMatchSchema>>
+
+/** Who sits at the table and what they will play. Only the TV may ask. */
+export const lobbyTopic = {
+  name: 'lobby',
+  status: z.object({
+    seats: z.array(seatSchema).readonly(),
+    offers: z.array(offerSchema).readonly(),
+    chosen: gameId,
+  }),
+  request: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('add-player') }),
+    z.object({ type: z.literal('add-bot') }),
+    z.object({ type: z.literal('remove'), player }),
+    z.object({ type: z.literal('rename'), player, name: z.string().max(400) }),
+    z.object({ type: z.literal('choose-animal'), player, animal: z.enum(ANIMALS) }),
+    z.object({ type: z.literal('choose-level'), player, level: z.enum(BOT_LEVELS) }),
+    z.object({ type: z.literal('shift'), player, by: z.literal([-1, 1]) }),
+    z.object({ type: z.literal('stand-in'), player, standIn: z.boolean() }),
+    z.object({ type: z.literal('choose-game'), gameId }),
+    z.object({ type: z.literal('choose-options'), gameId, options: optionsSchema }),
+    z.object({ type: z.literal('deal'), gameId }),
+    z.object({ type: z.literal('learn'), gameId, lesson: z.int().min(0) }),
+  ]),
+} as const
+
+/** The game in progress as the whole room sees it, and the host's say in it. */
+export const tableTopic = {
+  name: 'table',
+  status: tableMatchSchema.nullable(),
+  request: z.discriminatedUnion('type', [
+    moveRequestSchema,
+    z.object({ type: z.literal('painted'), reveal: z.string().max(200) }),
+    z.object({ type: z.literal('take-back'), serial: z.number() }),
+    z.object({ type: z.literal('pause') }),
+    z.object({ type: z.literal('resume') }),
+    z.object({ type: z.literal('play-again') }),
+    z.object({ type: z.literal('end') }),
+  ]),
+} as const

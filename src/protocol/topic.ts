@@ -1,0 +1,45 @@
+import { z, type ZodType } from 'zod'
+
+/**
+ * One conversation between the main process and its screens: the main process publishes a status,
+ * and screens send requests that it may refuse.
+ */
+export interface Topic<Status = unknown, Request = unknown> {
+  readonly name: string
+  readonly status: ZodType<Status>
+  readonly request: ZodType<Request>
+}
+
+export type StatusOf<T extends Topic> = z.infer<T['status']>
+export type RequestOf<T extends Topic> = z.infer<T['request']>
+
+export const upwardSchema = z.object({
+  topic: z.string().max(32),
+  /** Chosen by the screen, so that a request sent twice counts once. */
+  id: z.string().min(1).max(64),
+  request: z.unknown(),
+})
+export type Upward = z.infer<typeof upwardSchema>
+
+export const downwardSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('status'),
+    topic: z.string(),
+    status: z.unknown(),
+    /** On the main process's clock, which is also that of any time in the status. */
+    sentAt: z.number(),
+  }),
+  z.object({
+    type: z.literal('reply'),
+    /** Null when the message was too malformed to have one. */
+    id: z.string().nullable(),
+    refusal: z.looseObject({ reason: z.string() }).nullable(),
+  }),
+])
+export type Downward = z.infer<typeof downwardSchema>
+
+/** A screen's end of the wire: the preload bridge in a window, a WebSocket on a phone. */
+export interface Link {
+  send(message: Upward): void
+  listen(listener: (message: Downward) => void): void
+}
