@@ -1,0 +1,114 @@
+import type { Component } from 'svelte'
+import type { GameTypes, PlayerId, Race } from '../../games/contract'
+import type { Person } from '../../protocol/seats'
+
+/** Finds anyone who has played in this match. */
+export type PersonOf = (player: PlayerId) => Person
+
+/**
+ * Calls `listener` with each new event for this viewer, once the view that follows from it is in
+ * the page. Returns how to stop: `$effect(() => onEvent((event) => …))`.
+ */
+export type OnEvent<Event> = (listener: (event: Event) => void) => () => void
+
+/** Resolves to whether it was accepted. The shell shows any refusal. */
+export type Send<Message> = (message: Message) => Promise<boolean>
+
+export interface TableProps<T extends GameTypes> {
+  view: T['tableView']
+  personOf: PersonOf
+  onEvent: OnEvent<T['event']>
+  /** The latest judged race, late presses included, until the next window for slams opens. */
+  race: Race | null
+}
+
+/** The host's buttons, at the foot of the TV while `HOST` has a prompt, or on the scorekeeper's phone. */
+export interface HostProps<T extends GameTypes> {
+  view: T['tableView']
+  personOf: PersonOf
+  move: Send<T['move']>
+}
+
+interface SeatProps<T extends GameTypes> {
+  me: PlayerId
+  personOf: PersonOf
+  onEvent: OnEvent<T['event']>
+  move: Send<T['move']>
+  intend: Send<T['intent']>
+}
+
+export interface HandProps<T extends GameTypes> extends SeatProps<T> {
+  view: T['handView']
+  /** Null until asked for, and again once the prompt closes. */
+  hint: T['hint'] | null
+  /** Null when the host has switched hints off. Asking again gives a hint for the view as it is now. */
+  askHint: (() => Promise<boolean>) | null
+}
+
+export interface CoveredProps<T extends GameTypes> extends SeatProps<T> {
+  view: T['coveredView']
+}
+
+export type HouseRuleWords<Options extends GameTypes['options']> = {
+  readonly [Rule in keyof Options]: {
+    readonly label: string
+    /** One plain sentence on what it changes. */
+    readonly help: string
+    readonly choices: Readonly<Record<Options[Rule], string>>
+  }
+}
+
+export interface RecordWords {
+  readonly label: string
+  format(value: number): string
+}
+
+interface CommonScreens<T extends GameTypes> {
+  /** The game's id. */
+  readonly id: string
+  readonly title: string
+  readonly Table: Component<TableProps<T>>
+  readonly Host?: Component<HostProps<T>>
+  readonly houseRules: HouseRuleWords<T['options']>
+  /** By the keys of the game's `records`. */
+  readonly records: Readonly<Record<string, RecordWords>>
+  /** For the results: "12 cards". */
+  score(score: number): string
+  refusal(refusal: T['refusal'], personOf: PersonOf): string
+}
+
+export interface Screens<T extends GameTypes> extends CommonScreens<T> {
+  /** For the lobby, after the number of players: "10 min · buzzers". */
+  readonly blurb: string
+  /** Three cards for the lobby. */
+  readonly poster: readonly string[]
+  /** Draws a card from its written name, `--card-width` wide. */
+  readonly Card: Component<{ card: string }>
+  readonly Hand: Component<HandProps<T>>
+  /** Its buttons, small enough for a tile of 300 × 340 px. The shell adds the name and "Show my cards". */
+  readonly Covered: Component<CoveredProps<T>>
+  /** The rules on one screen, as a few headed sentences. The shell adds the house rules in force. */
+  rules(options: T['options']): readonly { readonly heading: string; readonly text: string }[]
+}
+
+/** The companion for a table that plays the game with real cards. */
+export interface RealCardScreens<T extends GameTypes> extends CommonScreens<T> {
+  /** The id of the game that it accompanies. */
+  readonly accompanies: string
+  /** Shown in the lobby's "Real cards" dialog, for what is done before play. */
+  readonly Preparation?: Component<{ players: number }>
+}
+
+export type AnyScreens = Screens<GameTypes>
+export type AnyRealCardScreens = RealCardScreens<GameTypes>
+
+/** Forgets a game's types for the catalog. Sound, since a game's views reach only its own screens. */
+export function defineScreens<T extends GameTypes>(screens: Screens<T>): AnyScreens {
+  return screens as unknown as AnyScreens
+}
+
+export function defineRealCardScreens<T extends GameTypes>(
+  screens: RealCardScreens<T>,
+): AnyRealCardScreens {
+  return screens as unknown as AnyRealCardScreens
+}

@@ -1,0 +1,64 @@
+<!-- @component Fills its parent, and sets `--card-width` so that its children wrap to fit. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { CARD_GAP, fitCardWidth } from './fit'
+
+  interface Props {
+    /** How many cards there are, or for fans each child's width in card widths. */
+    items: number | readonly number[]
+    /** The widest that a card gets, in rem. */
+    maxRem?: number
+    /** The narrowest, in px; past it the spread scrolls. */
+    minPx?: number
+    label?: string
+    children: Snippet
+  }
+
+  const { items, maxRem = 9, minPx = 0, label, children }: Props = $props()
+
+  let width = $state(0)
+  let height = $state(0)
+
+  const widths = $derived(typeof items === 'number' ? Array<number>(items).fill(1) : items)
+  // A pixel is left for rounding.
+  const fitted = $derived(fitCardWidth(widths, width - 1, height - 1))
+</script>
+
+<div
+  class={['frame', { scrolls: fitted < minPx }]}
+  role="group"
+  aria-label={label}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+>
+  <div
+    class="spread"
+    style:--card-width="max({minPx}px, min({fitted}px, {maxRem}rem))"
+    style:gap="calc(var(--card-width) * {CARD_GAP})"
+  >
+    {@render children()}
+  </div>
+</div>
+
+<style>
+  .frame {
+    position: relative;
+    flex: 1;
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+  }
+
+  .spread {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: safe center;
+  }
+
+  .scrolls .spread {
+    overflow-y: auto;
+    padding-block: 0.5rem;
+  }
+</style>

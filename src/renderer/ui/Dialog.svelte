@@ -1,0 +1,83 @@
+<!-- @component A modal dialog, open for as long as it is in the page. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import Button from './Button.svelte'
+
+  interface Props {
+    title: string
+    /** Also called on Escape. */
+    onclose: () => void
+    closeLabel?: string
+    wide?: boolean
+    children: Snippet
+    /** Buttons to the right of the one that closes it. */
+    actions?: Snippet
+  }
+
+  const { title, onclose, closeLabel = 'Close', wide = false, children, actions }: Props = $props()
+
+  function showModal(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement
+    dialog.showModal()
+    return () => {
+      if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus())
+    }
+  }
+</script>
+
+<dialog class={{ wide }} aria-label={title} {onclose} {@attach showModal}>
+  <h2 class="display">{title}</h2>
+  <div class="body">{@render children()}</div>
+  <footer>
+    <Button onclick={onclose}>{closeLabel}</Button>
+    {@render actions?.()}
+  </footer>
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    width: 40rem;
+    max-width: calc(100vw - 1.2rem);
+    max-height: calc(100dvh - 1.2rem);
+    padding: 1.1rem min(1.4rem, 4vw);
+    border: 0.06rem solid var(--edge);
+    border-radius: 1.2rem;
+    background: var(--panel);
+    color: inherit;
+    font-size: 1rem;
+    white-space: normal;
+  }
+
+  .wide {
+    width: 60rem;
+  }
+
+  dialog::backdrop {
+    background: #050c0bcc;
+  }
+
+  h2 {
+    font-size: 1.6rem;
+    overflow-wrap: anywhere;
+  }
+
+  .body {
+    display: flex;
+    flex-direction: column;
+    gap: 0.8rem;
+    /* Room for the focus ring, which scrolling would clip. */
+    margin-inline: -0.4rem;
+    padding: 0.4rem;
+    overflow-y: auto;
+  }
+
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0.6rem;
+  }
+</style>

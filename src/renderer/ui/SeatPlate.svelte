@@ -1,0 +1,132 @@
+<!-- @component A player at the table, 15 × 4 rem. Cards fly to and from it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { Person } from '../../protocol/seats'
+  import Avatar from './Avatar.svelte'
+  import { pop } from './motion'
+
+  interface Props {
+    person: Person
+    /** The big number. */
+    count?: number | null
+    /** What the number counts, for those who hear it. */
+    unit?: string
+    /** Gold-edged: it is this player's moment. */
+    active?: boolean
+    /** A few words pinned to the top edge. */
+    badge?: string | null
+    badgeTone?: 'plain' | 'gold' | 'alarm'
+    /** The line under the name. */
+    children?: Snippet
+  }
+
+  const {
+    person,
+    count = null,
+    unit = 'cards',
+    active = false,
+    badge = null,
+    badgeTone = 'plain',
+    children,
+  }: Props = $props()
+
+  const LONG_NAME = 10
+</script>
+
+<div
+  class={['plate', { active }]}
+  role="group"
+  aria-label={person.name}
+  aria-current={active}
+  data-seat={person.id}
+>
+  <Avatar {person} />
+  <div class="words">
+    <bdi class={['name', { long: person.name.length > LONG_NAME }]}>{person.name}</bdi>
+    {#if children}<div class="detail">{@render children()}</div>{/if}
+  </div>
+  {#if count !== null}
+    <div class="count display">{count}<span class="spoken">&nbsp;{unit}</span></div>
+  {/if}
+  {#key badge}
+    {#if badge}<div class={['badge', badgeTone]} in:pop>{badge}</div>{/if}
+  {/key}
+</div>
+
+<style>
+  .plate {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    width: var(--plate-width, 15rem);
+    min-height: 4rem;
+    padding: 0.3rem 0.6rem 0.3rem 0.5rem;
+    border-radius: 1rem;
+    background: var(--room);
+    box-shadow:
+      0 0 0 0.05rem var(--edge),
+      0 0.25rem 0.6rem #0005;
+    text-align: start;
+  }
+
+  .active {
+    box-shadow:
+      0 0 0 0.18rem var(--gold),
+      0 0 1.2rem #f2c56677;
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .name {
+    display: block;
+    font-size: 1.25rem;
+    font-weight: 700;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+
+  .name.long {
+    font-size: 0.92rem;
+  }
+
+  .detail {
+    color: var(--muted);
+    font-size: var(--small);
+    line-height: 1.15;
+  }
+
+  .detail :global(svg) {
+    vertical-align: -0.12em;
+  }
+
+  .count {
+    font-size: 1.9rem;
+    letter-spacing: -0.04em;
+  }
+
+  .badge {
+    position: absolute;
+    top: -0.95rem;
+    right: 0.7rem;
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    background: #e2e8e2;
+    color: var(--ink);
+    font-size: var(--small);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  .gold {
+    background: var(--gold);
+  }
+
+  .alarm {
+    background: var(--alarm);
+  }
+</style>

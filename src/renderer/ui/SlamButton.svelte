@@ -1,0 +1,52 @@
+<!-- @component The big red button of a hand. It slams by itself, at the first touch. Size it with `--slam-height`. -->
+<script lang="ts">
+  import { useSlammer } from './slam'
+
+  const slammer = useSlammer()
+
+  function onclick(event: MouseEvent): void {
+    // A pointer has slammed already, on its way down; this is for keys and screen readers.
+    if (event.detail === 0 && !(event instanceof PointerEvent && event.pointerType))
+      slammer.slam(event.timeStamp)
+  }
+</script>
+
+<button
+  type="button"
+  aria-label="Slam"
+  data-no-cursor
+  onpointerdown={(event) => slammer.slam(event.timeStamp)}
+  {onclick}
+>
+  <span class="word display">Slam</span>
+  {#if slammer.also}<span class="also">{slammer.also}</span>{/if}
+</button>
+
+<style>
+  button {
+    display: grid;
+    place-content: center;
+    width: 100%;
+    height: var(--slam-height, clamp(3.6rem, 24dvh, 12rem));
+    margin-bottom: 0.35rem;
+    border-radius: 1.2rem;
+    background: radial-gradient(ellipse at 50% 30%, #d93f28, #ac2213);
+    box-shadow: 0 0.35rem 0 #79160d;
+    color: #fff;
+    touch-action: none;
+  }
+
+  button:active {
+    transform: translateY(0.25rem);
+  }
+
+  .word {
+    font-size: clamp(1.6rem, 7dvh, 3.2rem);
+    line-height: 1;
+  }
+
+  .also {
+    font-size: var(--small);
+    font-weight: 700;
+  }
+</style>

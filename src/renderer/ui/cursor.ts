@@ -1,0 +1,108 @@
+import type { CursorStep } from '../../protocol/controls'
+
+const STOPS = 'button:enabled:not([data-no-cursor], [inert] *)'
+
+const ARROWS: Readonly<Record<string, CursorStep>> = {
+  ArrowLeft: 'previous',
+  ArrowUp: 'previous',
+  ArrowRight: 'next',
+  ArrowDown: 'next',
+}
+
+export function isTyping(): boolean {
+  return document.activeElement?.matches('input, textarea') ?? false
+}
+
+/**
+ * Walks the page's buttons for a handset or the arrow keys. It jumps to the one marked
+ * `data-likely` whenever that changes, and skips those marked `data-no-cursor`.
+ */
+export class Cursor {
+  private current: HTMLElement | null = null
+  private likeliest: HTMLElement | null = null
+  private shown = false
+
+  /** Returns how to stop. */
+  attach(): () => void {
+    const stop = new AbortController()
+    const { signal } = stop
+    addEventListener('keydown', (event) => this.onKey(event), { signal })
+    addEventListener('pointerdown', () => this.hide(), { signal })
+    addEventListener('focusin', ({ target }) => this.follow(target), { signal })
+    const observer = new MutationObserver(() => this.settle())
+    observer.observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ['data-likely', 'data-no-cursor', 'disabled', 'open', 'inert'],
+    })
+    return () => {
+      stop.abort()
+      observer.disconnect()
+    }
+  }
+
+  show(): void {
+    if (this.shown) return
+    this.shown = true
+    this.likeliest = null
+    this.settle()
+  }
+
+  /** While the cursor is hidden, the first press only shows it. */
+  step(step: CursorStep): void {
+    if (!this.shown) {
+      this.show()
+      return
+    }
+    this.settle()
+    if (step === 'choose') {
+      this.current?.click()
+      return
+    }
+    const stops = this.stops()
+    const index = stops.findIndex((stop) => stop === this.current) + (step === 'next' ? 1 : -1)
+    this.moveTo(stops.at(index % stops.length) ?? null)
+  }
+
+  private hide(): void {
+    this.shown = false
+    this.moveTo(null)
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const step = ARROWS[event.key]
+    if (step === undefined || isTyping() || event.defaultPrevented) return
+    event.preventDefault()
+    this.step(step)
+  }
+
+  /** Keeps up with the Tab key. */
+  private follow(target: EventTarget | null): void {
+    if (!this.shown || target === this.current || !(target instanceof HTMLElement)) return
+    if (target.matches(STOPS)) this.moveTo(target)
+  }
+
+  private stops(): HTMLElement[] {
+    const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document
+    return [...scope.querySelectorAll<HTMLElement>(STOPS)].filter(
+      (stop) => stop.getClientRects().length > 0,
+    )
+  }
+
+  private settle(): void {
+    if (!this.shown) return
+    const stops = this.stops()
+    const likeliest = stops.find((stop) => stop.hasAttribute('data-likely')) ?? null
+    const lost = !stops.some((stop) => stop === this.current)
+    if (lost || (likeliest && likeliest !== this.likeliest))
+      this.moveTo(likeliest ?? stops[0] ?? null)
+    this.likeliest = likeliest
+  }
+
+  private moveTo(stop: HTMLElement | null): void {
+    this.current?.removeAttribute('data-cursor')
+    this.current = stop
+    stop?.setAttribute('data-cursor', '')
+    if (!isTyping()) stop?.focus()
+  }
+}
