@@ -12,7 +12,7 @@ import type { Benchmark, Figure } from '../report'
 import { estimate, formatShare } from './estimate'
 
 const PLAYERS = ['A', 'B', 'C', 'D']
-const GAMES = { own: 400, equal: 4000 }
+const GAMES = { own: 400, equal: 2000 }
 type Reflexes = keyof typeof GAMES
 
 /** With equal reflexes every level slams like Steady, so only its card play tells. */

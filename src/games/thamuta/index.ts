@@ -33,7 +33,7 @@ export const thamuta: Game<Thamuta> = {
   slams: {
     window: slamWindow,
     bar: objectionToSlam,
-    move: ({ presses, tied }) => ({ type: 'slam', presses, tied }),
+    move: (race) => ({ type: 'slam', race }),
   },
   hands: {
     view: handView,

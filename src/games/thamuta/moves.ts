@@ -1,20 +1,10 @@
 import { z } from 'zod'
+import { raceSchema } from '../schemas'
 import { isCard, type Card } from './cards'
-import { SEATS } from './options'
 
 const card = z.custom<Card>(isCard, 'not a Thamuta card')
 
-const press = z.object({
-  player: z.string(),
-  reactionMs: z.number().nullable(),
-  behindMs: z.number(),
-})
-
-export const slamSchema = z.object({
-  type: z.literal('slam'),
-  presses: z.array(press).min(1).max(SEATS.max).readonly(),
-  tied: z.array(z.string()).max(SEATS.max).readonly(),
-})
+export const slamSchema = z.object({ type: z.literal('slam'), race: raceSchema })
 
 export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['ready', 'switch', 'look', 'flip', 'wait']) }),

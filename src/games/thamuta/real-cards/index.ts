@@ -38,6 +38,6 @@ export const thamutaReal: Game<RealThamuta> = {
     window: ({ phase, races }) =>
       phase.name === 'armed' ? { key: `race ${races}`, reveal: false, genuine: false } : null,
     bar: objectionToSlam,
-    move: ({ presses, tied }) => ({ type: 'slam', presses, tied }),
+    move: (race) => ({ type: 'slam', race }),
   },
 }

@@ -15,7 +15,7 @@ export function apply(state: State, by: Actor, move: Move): Ruling {
   if (by !== (move.type === 'slam' ? REFEREE : HOST)) return refuse({ reason: 'not-your-move' })
   const { phase } = state
   if (phase.name === 'armed') {
-    if (move.type === 'slam') return slam(state, move)
+    if (move.type === 'slam') return slam(state, move.race)
     if (move.type === 'next-trick') return enter({ ...state, barred: [] }, { ...phase, last: null })
     if (move.type === 'stop') return enter(state, { name: 'counting', counts: [] })
   }

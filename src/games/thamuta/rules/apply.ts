@@ -39,7 +39,7 @@ function rule(state: State, by: Actor, move: Move, chance: Chance): Ruling {
     case 'keep':
       return keep(state, by, move.card)
     case 'slam':
-      return slam(state, move, chance)
+      return slam(state, move.race, chance)
     case 'wait':
       return wait(state)
   }

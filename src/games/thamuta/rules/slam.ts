@@ -25,7 +25,7 @@ export function objectionToSlam(state: State, player: PlayerId): Refusal | null 
 
 /** A slam that nobody raced or timed. */
 export function loneSlam(player: PlayerId): Move {
-  return { type: 'slam', presses: [{ player, reactionMs: null, behindMs: 0 }], tied: [] }
+  return { type: 'slam', race: { presses: [{ player, reactionMs: null, behindMs: 0 }], tied: [] } }
 }
 
 export function slam(state: State, race: Race, chance: Chance): Ruling {
