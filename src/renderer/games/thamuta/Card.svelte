@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { isCard, markOf, typeOf, valueOf } from '../../../games/thamuta/cards'
+  import CardFace from '../../ui/CardFace.svelte'
+  import { MARK_ART, TYPE_LOOKS } from './looks'
+  import { cardName } from './words'
+
+  const { card, marked = false }: { card: string; marked?: boolean } = $props()
+</script>
+
+{#if isCard(card)}
+  {const { Art, ink } = $derived(TYPE_LOOKS[typeOf(card)])}
+  {const mark = $derived(markOf(card))}
+  <CardFace label={cardName(card)} index={String(valueOf(card))} {Art} {ink} {marked}>
+    {#if mark}
+      {const MarkArt = $derived(MARK_ART[mark])}
+      <span class="mark">
+        <span class="seal"><MarkArt /></span>
+        <span class="name">{mark}</span>
+      </span>
+    {/if}
+  </CardFace>
+{/if}
+
+<style>
+  .mark {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    border-radius: inherit;
+    color: var(--paper);
+    container-type: inline-size;
+  }
+
+  .seal {
+    position: absolute;
+    top: 0;
+    right: 0;
+    width: 4.8em;
+    height: 4.8em;
+    padding: 0.6em;
+    border-bottom-left-radius: 1.4em;
+    background: var(--ink);
+  }
+
+  .name {
+    position: absolute;
+    inset: auto 0 0;
+    background: var(--ink);
+    font-size: 1.75em;
+    font-weight: 700;
+    letter-spacing: 0.06em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+
+  /* Too small to read: the seal speaks for it. */
+  @container (width < 5rem) {
+    .name {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { seatOf } from '../../../games/thamuta/state'
+  import type { Thamuta } from '../../../games/thamuta/types'
+  import Button from '../../ui/Button.svelte'
+  import SlamButton from '../../ui/SlamButton.svelte'
+  import type { CoveredProps } from '../screens'
+  import KeepChooser from './KeepChooser.svelte'
+  import Plans from './Plans.svelte'
+  import { mustFlip } from './words'
+
+  const { view, me, move, intend }: CoveredProps<Thamuta> = $props()
+  const { table } = $derived(view)
+  const { phase } = $derived(table)
+</script>
+
+<div class="covered">
+  {#if phase.name === 'won' && phase.player === me && table.choosing}
+    <p>Choose the card to keep</p>
+    <div class="chooser"><KeepChooser {table} suggested={phase.card} {move} /></div>
+  {:else}
+    {#if phase.name === 'turn' && phase.player === me && seatOf(table, me).pile > 0}
+      {const forced = $derived(mustFlip(table, me))}
+      <Button small primary={forced} likely={forced} onclick={() => move({ type: 'flip' })}>
+        Flip
+      </Button>
+    {/if}
+    <Plans small {view} {move} {intend} />
+    <SlamButton />
+  {/if}
+</div>
+
+<style>
+  .covered {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    width: 100%;
+  }
+
+  .covered > :global(*) {
+    flex-grow: 1;
+  }
+
+  .chooser {
+    width: 100%;
+    height: 42dvh;
+  }
+</style>

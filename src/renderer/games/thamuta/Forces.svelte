@@ -1,0 +1,41 @@
+<!-- @component A line for each special card that is in force. -->
+<script lang="ts">
+  import type { TableView } from '../../../games/thamuta/views'
+  import Said from '../../ui/Said.svelte'
+  import type { PersonOf } from '../screens'
+  import { MARK_ART } from './looks'
+  import { forces } from './words'
+
+  const { view, personOf }: { view: TableView; personOf: PersonOf } = $props()
+</script>
+
+<ul aria-label="Special cards in force">
+  {#each forces(view, personOf) as [mark, sentence] (mark)}
+    {const Art = $derived(MARK_ART[mark])}
+    <li><Art aria-hidden="true" /><span><b>{mark.toUpperCase()}:</b> <Said {sentence} /></span></li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    justify-items: center;
+    gap: 0.1rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    padding: 0 0.6rem;
+    border-radius: 0.7rem;
+    background: var(--room);
+    font-size: 0.92rem;
+    white-space: nowrap;
+  }
+
+  li:only-child {
+    padding-block: 0.2rem;
+    font-size: 1.05rem;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- @component The hand and, last, the pile. Choosing a card plays it, and choosing the pile flips. -->
+<script lang="ts">
+  import { best } from '../../../games/lists'
+  import { valueOf } from '../../../games/thamuta/cards'
+  import { seatOf } from '../../../games/thamuta/state'
+  import type { Thamuta } from '../../../games/thamuta/types'
+  import CardBack from '../../ui/CardBack.svelte'
+  import CardButton from '../../ui/CardButton.svelte'
+  import CardSpread from '../../ui/CardSpread.svelte'
+  import { glide, pop } from '../../ui/motion'
+  import type { HandProps } from '../screens'
+  import Card from './Card.svelte'
+  import { score } from './words'
+
+  const { view, hint, move }: Pick<HandProps<Thamuta>, 'view' | 'hint' | 'move'> = $props()
+
+  const { hand, playable, mayFlip } = $derived(view)
+  const pile = $derived(seatOf(view.table, view.player).pile)
+  const hasTurn = $derived(mayFlip || playable.length > 0)
+  const hinted = $derived(hint?.move?.type === 'play' ? hint.move.card : null)
+  const flipIsLikely = $derived(mayFlip && (playable.length === 0 || hint?.move?.type === 'flip'))
+  const likely = $derived(hinted ?? (hasTurn && !flipIsLikely ? best(playable, valueOf) : null))
+</script>
+
+<CardSpread label="Your hand" items={hand.length + (pile > 0 ? 1 : 0)} minPx={44}>
+  {#each hand as card, index (`${card} ${index - hand.indexOf(card)}`)}
+    <div animate:glide in:pop>
+      <CardButton
+        dimmed={hasTurn && !playable.includes(card)}
+        likely={card === likely}
+        data-no-cursor={playable.includes(card) ? undefined : ''}
+        onclick={() => move({ type: 'play', card })}
+      >
+        <Card {card} marked={card === hinted} />
+      </CardButton>
+    </div>
+  {/each}
+  {#if pile > 0}
+    <CardButton
+      aria-label="Flip your pile of {score(pile)}"
+      dimmed={hasTurn && !mayFlip}
+      likely={flipIsLikely}
+      data-no-cursor={mayFlip ? undefined : ''}
+      onclick={() => move({ type: 'flip' })}
+    >
+      <CardBack count={pile} />
+      {#if mayFlip}<span class="flip">Flip</span>{/if}
+    </CardButton>
+  {/if}
+</CardSpread>
+
+<style>
+  .flip {
+    position: absolute;
+    inset: auto 10% 9%;
+    border-radius: 1em;
+    background: var(--gold);
+    color: var(--ink);
+    font-size: max(var(--small), var(--card-width) / 5);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

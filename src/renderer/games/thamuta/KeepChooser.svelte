@@ -1,0 +1,28 @@
+<!-- @component The won trick's cards, of which the winner picks one. -->
+<script lang="ts">
+  import { cardsOf } from '../../../games/thamuta/trick'
+  import type { Thamuta } from '../../../games/thamuta/types'
+  import type { TableView } from '../../../games/thamuta/views'
+  import CardButton from '../../ui/CardButton.svelte'
+  import CardSpread from '../../ui/CardSpread.svelte'
+  import type { Send } from '../screens'
+  import Card from './Card.svelte'
+
+  interface Props {
+    table: TableView
+    /** Where the cursor starts. */
+    suggested: string
+    move: Send<Thamuta['move']>
+  }
+
+  const { table, suggested, move }: Props = $props()
+  const cards = $derived([...new Set(cardsOf(table.trick))])
+</script>
+
+<CardSpread label="Cards to keep" items={cards.length} minPx={44}>
+  {#each cards as card (card)}
+    <CardButton likely={card === suggested} onclick={() => move({ type: 'keep', card })}>
+      <Card {card} marked={card === suggested} />
+    </CardButton>
+  {/each}
+</CardSpread>

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import type { PlayerId } from '../../../games/contract'
+  import { playersOf, seatOf } from '../../../games/thamuta/state'
+  import { wantedType } from '../../../games/thamuta/trick'
+  import type { Event, Thamuta } from '../../../games/thamuta/types'
+  import FlyingCards from '../../ui/FlyingCards.svelte'
+  import { pop } from '../../ui/motion'
+  import SeatPlate from '../../ui/SeatPlate.svelte'
+  import SeatRing from '../../ui/SeatRing.svelte'
+  import { playCall, playSound } from '../../ui/sound'
+  import TableFrame from '../../ui/TableFrame.svelte'
+  import type { TableProps } from '../screens'
+  import Draw from './Draw.svelte'
+  import Forces from './Forces.svelte'
+  import { closingOf } from './laid'
+  import Totals from './Totals.svelte'
+  import TrickCards from './TrickCards.svelte'
+  import TypeLabel from './TypeLabel.svelte'
+  import { raceBadge, tableLine, TYPE_NAMES } from './words'
+
+  const { view, personOf, onEvent, race: latestRace }: TableProps<Thamuta> = $props()
+
+  interface Flights {
+    send(trip: { from: PlayerId; to: null }): void
+    deal(from: null, players: readonly PlayerId[]): void
+  }
+
+  let flying: Flights | undefined
+
+  const closing = $derived(closingOf(view))
+  const race = $derived(closing?.kind === 'slammed' ? (latestRace ?? closing.race) : null)
+  const wanted = $derived(wantedType(view.trick))
+  const active = $derived.by(() => {
+    const { phase } = view
+    if (race) return [race.presses[0]?.player]
+    if (phase.name === 'between') return [...phase.unready, ...phase.looking]
+    return phase.name === 'over' ? [] : [phase.player]
+  })
+
+  function badgeOf(player: PlayerId): string | null {
+    const { phase, news } = view
+    const raced = race && raceBadge(race, player)
+    if (raced) return raced
+    if (seatOf(view, player).barred) return 'false slam'
+    if (news?.type === 'skipped' && news.players.includes(player)) return 'skipped'
+    if (phase.name !== 'between') return null
+    if (phase.switched.includes(player)) return 'switched'
+    return phase.unready.length > 0 && !phase.unready.includes(player) ? 'ready' : null
+  }
+
+  function perform(event: Event): void {
+    switch (event.type) {
+      case 'dealt':
+        playSound('deal')
+        flying?.deal(null, playersOf(view))
+        break
+      case 'played':
+        playSound(event.flipped ? 'flip' : 'play')
+        break
+      case 'slammed':
+        playCall(personOf(event.player).animal)
+        break
+      case 'false-slam':
+        playSound('wrong')
+        for (const { player, lostFrom } of event.penalties) {
+          if (lostFrom) flying?.send({ from: player, to: null })
+        }
+        break
+      case 'won':
+        playSound('sweep')
+        break
+      case 'switched':
+      case 'skipped':
+        playSound('pass')
+        break
+      default:
+    }
+  }
+
+  $effect(() => onEvent(perform))
+</script>
+
+<TableFrame title="Thamuta" subtitle="Trick {view.trickNumber}" line={tableLine(view, personOf)}>
+  {#snippet corner()}
+    {#if wanted}
+      <p class="wanted">
+        <span class="muted">Wanted</span>
+        <TypeLabel type={wanted} text={TYPE_NAMES[wanted]} />
+      </p>
+    {/if}
+  {/snippet}
+  <SeatRing players={playersOf(view)}>
+    {#snippet seat(player: PlayerId)}
+      {const { hand, pile, barred } = $derived(seatOf(view, player))}
+      {const isActive = $derived(active.includes(player))}
+      <SeatPlate
+        person={personOf(player)}
+        count={hand + pile}
+        active={isActive}
+        badge={badgeOf(player)}
+        badgeTone={barred ? 'alarm' : race && isActive ? 'gold' : 'plain'}
+      >
+        hand {hand} · pile {pile}
+      </SeatPlate>
+    {/snippet}
+    <div class="above">
+      {#if !race}
+        <Forces {view} {personOf} />
+      {:else if race.tied.length > 0}
+        <Draw {race} {personOf} />
+      {:else}
+        <h2 class="display" in:pop>Thamuta!</h2>
+      {/if}
+    </div>
+    <TrickCards {view} {personOf} />
+    {#if view.options.totals === 'on'}<Totals trick={view.trick} />{/if}
+  </SeatRing>
+</TableFrame>
+<FlyingCards bind:this={flying} />
+
+<style>
+  .wanted {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    font-size: 1.25rem;
+  }
+
+  .above {
+    display: grid;
+    flex: none;
+    place-content: center;
+    height: 3.7rem;
+  }
+
+  h2 {
+    color: var(--gold);
+    font-size: 3.6rem;
+    line-height: 1;
+    text-shadow: 0 0.15rem 0.4rem #0006;
+  }
+</style>

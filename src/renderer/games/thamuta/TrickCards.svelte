@@ -1,0 +1,83 @@
+<!-- @component The trick. The next card's place is kept free, so nothing else moves when it is turned. -->
+<script lang="ts">
+  import type { PlayerId } from '../../../games/contract'
+  import type { TableView } from '../../../games/thamuta/views'
+  import Avatar from '../../ui/Avatar.svelte'
+  import CardSpread from '../../ui/CardSpread.svelte'
+  import { centreOf, motionMs, placeOf, travel } from '../../ui/motion'
+  import type { PersonOf } from '../screens'
+  import Card from './Card.svelte'
+  import { closingOf, laidCards } from './laid'
+
+  const { view, personOf }: { view: TableView; personOf: PersonOf } = $props()
+
+  /** Long enough to see what made ten. */
+  const SLAM_SHOWN_MS = 1900
+
+  const cards = $derived(laidCards(view))
+  const next = $derived(view.phase.name === 'turn' ? view.phase.player : null)
+  const closedBy = $derived(closingOf(view)?.kind)
+  // The coming trick's number is counted as soon as this one closes.
+  const trickNumber = $derived(view.trickNumber - (view.phase.name === 'between' ? 1 : 0))
+
+  function sweep(card: HTMLElement, to: PlayerId | null): () => void {
+    const [here, there] = [centreOf(card), centreOf((to && placeOf(to)) || card)]
+    const away = `translate(${there.x - here.x}px, ${there.y - here.y}px) scale(${to ? 0.25 : 0.8})`
+    const flight = card.animate(
+      { transform: ['none', away], opacity: to ? [1, 1, 1, 0] : [1, 0] },
+      {
+        duration: motionMs(550),
+        delay: closedBy === 'slammed' ? SLAM_SHOWN_MS : 0,
+        easing: 'ease-in',
+        fill: 'forwards',
+      },
+    )
+    return () => flight.cancel()
+  }
+</script>
+
+<CardSpread label="Trick" items={cards.length + (next ? 1 : 0)} maxRem={8}>
+  {#each cards as laid, index (`${trickNumber}.${index}`)}
+    {const goesTo = $derived(laid.goesTo)}
+    <!-- A flipped card does not travel: it must be readable in the first frame. -->
+    <div
+      class={['laid', { turned: laid.marked && view.phase.name === 'reveal' }]}
+      in:travel={{ seat: laid.player, ms: laid.flipped ? 0 : 380 }}
+      {@attach goesTo !== undefined && ((card: HTMLElement) => sweep(card, goesTo))}
+    >
+      <Card card={laid.card} marked={laid.marked} />
+      <span class="owner"><Avatar person={personOf(laid.player)} /></span>
+    </div>
+  {/each}
+  {#if next}<div class="place"><Avatar person={personOf(next)} /></div>{/if}
+</CardSpread>
+
+<style>
+  .laid {
+    position: relative;
+  }
+
+  .turned {
+    z-index: 1;
+    transform: scale(1.14);
+  }
+
+  .owner {
+    --avatar-size: calc(var(--card-width) * 0.24);
+    position: absolute;
+    top: calc(var(--card-width) * -0.13);
+    left: 38%;
+    display: grid;
+  }
+
+  .place {
+    --avatar-size: calc(var(--card-width) * 0.4);
+    display: grid;
+    place-items: center;
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.4);
+    border: 0.1rem dashed #fbf6e888;
+    border-radius: calc(var(--card-width) / 11);
+    opacity: 0.7;
+  }
+</style>
