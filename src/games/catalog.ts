@@ -1,3 +1,6 @@
 import type { AnyGame } from './contract'
+import { dalmuti } from './dalmuti'
+import { machiavelli } from './machiavelli'
+import { thamuta } from './thamuta'
 
-export const games: readonly AnyGame[] = []
+export const games: readonly AnyGame[] = [thamuta, dalmuti, machiavelli]

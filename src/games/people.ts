@@ -38,3 +38,10 @@ export function tidyName(typed: string): string {
     .trim()
   return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name) ? name : ''
 }
+
+const GOOD_COMPANY = 4
+
+/** How many bots fill the empty chairs at the deal. An empty table first gets one human. */
+export function botsToAdd(seated: number, fewest: number): number {
+  return seated <= 1 ? Math.max(fewest, GOOD_COMPANY) - 1 : Math.max(0, fewest - seated)
+}

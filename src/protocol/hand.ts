@@ -7,6 +7,8 @@ const handMatchSchema = matchSchema.extend({
   face: z.enum(['open', 'covered', 'scorekeeper', 'watching']),
   /** The game's hand view, covered view or table view, as `face` says. */
   view: z.unknown(),
+  /** The table waits for a move that takes a look at the cards. */
+  needsLook: z.boolean(),
   hintsAllowed: z.boolean(),
   hint: z.unknown(),
   /** Others share this display, so the hand can be covered. */

@@ -22,8 +22,8 @@ const tableMatchSchema = matchSchema.extend({
   race: raceSchema.nullable(),
   /** A turned card, whose painting the main process waits to hear of. */
   reveal: z.string().nullable(),
-  /** People may come and go between this game's deals. */
-  takesLatecomers: z.boolean(),
+  /** Those whose slams are about to be judged. */
+  pressing: z.array(player).readonly(),
 })
 export type TableMatch = Readonly<z.infer<typeof tableMatchSchema>>
 
@@ -61,7 +61,7 @@ export const tableTopic = {
     z.object({ type: z.literal('take-back'), serial: z.number() }),
     z.object({ type: z.literal('pause') }),
     z.object({ type: z.literal('resume') }),
-    z.object({ type: z.literal('play-again') }),
+    z.object({ type: z.literal('play-again'), match: z.string().max(64) }),
     z.object({ type: z.literal('end') }),
   ]),
 } as const

@@ -1,0 +1,108 @@
+import { sortingChance } from './chance'
+import {
+  REFEREE,
+  type AnyGame,
+  type GameTypes,
+  type Lesson,
+  type PlayerId,
+  type Step,
+} from './contract'
+import { itemAt, splitWords } from './lists'
+import { accept, refuse, type Result } from './result'
+import { parseMove, type Scenario } from './scenario'
+
+const OFF_SCRIPT = { reason: 'off-script' } as const
+const NEXT_LINE = 'next-line'
+const SHORTEST_LINE_MS = 1800
+const MS_PER_WORD = 330
+
+export interface LessonState {
+  readonly inner: unknown
+  /** The line of the script that is due. */
+  readonly line: number
+}
+
+/** The order of cards in a hand or a meld, and of the melds, carries no meaning. */
+function gist(outcome: unknown): string {
+  return JSON.stringify(outcome, (_key, value: unknown) =>
+    typeof value === 'string'
+      ? value
+          .split('|')
+          .map((cards) => splitWords(cards).sort())
+          .sort()
+      : value,
+  )
+}
+
+/** Wraps a game so that it follows a script: seat A's lines wait for the learner, and the rest play themselves. */
+export function lessonGame(scenario: Scenario, { script }: Lesson): AnyGame {
+  const { game, notation, players } = scenario
+  const { hands, slams } = game
+  const learner = itemAt(players, 0)
+  const inner = (state: unknown): unknown => (state as LessonState).inner
+  const lineOf = (state: unknown): Lesson['script'][number] | undefined =>
+    script[(state as LessonState).line]
+  const isLearners = (state: unknown): boolean => /^A\s/i.test(lineOf(state)?.move ?? '')
+  const due = (state: unknown): ReturnType<typeof parseMove> =>
+    parseMove(scenario, inner(state), lineOf(state)?.move)
+
+  function apply(state: unknown, by: PlayerId, move: unknown): Result<Step<GameTypes>> {
+    const scripted = due(state)
+    if (!scripted) return refuse(OFF_SCRIPT)
+    const expected = game.apply(inner(state), scripted.by, scripted.move, sortingChance)
+    const playsItself = by === REFEREE && move === NEXT_LINE
+    const step = playsItself ? expected : game.apply(inner(state), by, move, sortingChance)
+    if (!step.ok) return step
+    const followsScript =
+      expected.ok &&
+      by === scripted.by &&
+      gist(notation.outcome(step.value.state)) === gist(notation.outcome(expected.value.state))
+    if (!playsItself && !followsScript) return refuse(OFF_SCRIPT)
+    const next: LessonState = { inner: step.value.state, line: (state as LessonState).line + 1 }
+    return accept({ state: next, events: step.value.events })
+  }
+
+  return {
+    id: game.id,
+    seats: game.seats,
+    houseRules: game.houseRules,
+    records: {},
+    moves: game.moves,
+    start: () =>
+      accept({ state: { inner: scenario.state, line: 0 } satisfies LessonState, events: [] }),
+    apply,
+    players: () => players,
+    prompt: (state, actor) => {
+      const prompt = due(state)?.by === actor ? game.prompt(inner(state), actor) : null
+      return prompt && { ...prompt, awaited: true }
+    },
+    deadline: (state) => {
+      const line = lineOf(state)
+      if (!line || isLearners(state)) return null
+      const ms = Math.max(SHORTEST_LINE_MS, MS_PER_WORD * splitWords(line.say).length)
+      return { key: String((state as LessonState).line), kind: 'pause', ms, move: NEXT_LINE }
+    },
+    outcome: () => null,
+    tableView: (state, drafts) => game.tableView(inner(state), drafts),
+    hands: hands && {
+      ...hands,
+      view: (state, player, drafts) => hands.view(inner(state), player, drafts),
+      coveredView: (state, player, drafts) => hands.coveredView(inner(state), player, drafts),
+      mildestMove: (state, player) => hands.mildestMove(inner(state), player),
+      faceUp: (state) => hands.faceUp(inner(state)),
+      drafts: {
+        ...hands.drafts,
+        edit: (state, player, draft, intent) =>
+          hands.drafts.edit(inner(state), player, draft, intent),
+        carry: (state, player, draft) => hands.drafts.carry(inner(state), player, draft),
+        due: (state, player, draft) => hands.drafts.due?.(inner(state), player, draft) ?? null,
+      },
+    },
+    slams: slams && {
+      window: (state) => slams.window(inner(state)),
+      bar: (state, player) =>
+        player === learner && isLearners(state) ? slams.bar(inner(state), player) : OFF_SCRIPT,
+      move: (race) => slams.move(race),
+    },
+  }
+}

@@ -1,0 +1,17 @@
+import { games } from '../../games/catalog'
+import { seededRandom } from '../../games/chance'
+import type { Question } from '../../protocol/thinking'
+
+export function think({ kind, gameId, level, seed, sight }: Omit<Question, 'id'>): unknown {
+  const mind = games.find(({ id }) => id === gameId)?.hands?.mind
+  if (!mind) throw new Error(`${gameId} has no bots`)
+  const random = seededRandom(seed)
+  switch (kind) {
+    case 'answer':
+      return mind.answer(sight, level, random)
+    case 'react':
+      return mind.react?.(sight, level, random) ?? null
+    case 'hint':
+      return mind.hint(sight, random)
+  }
+}

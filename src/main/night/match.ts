@@ -1,0 +1,226 @@
+import { randomUUID } from 'node:crypto'
+import type { Chance } from '../../games/chance'
+import {
+  HOST,
+  REFEREE,
+  type Actor,
+  type AnyGame,
+  type Drafts,
+  type GameTypes,
+  type Outcome,
+  type PlayerId,
+  type Prompt,
+  type Sight,
+  type Step,
+  type Told,
+} from '../../games/contract'
+import { eventsFor } from '../../games/events'
+import { mapByKey } from '../../games/lists'
+import { accept, refuse, type Refusal, type Result } from '../../games/result'
+import { because } from '../../protocol/refusals'
+import { recordShuffles, replayShuffles, type Shuffles } from './luck'
+
+/** With its entries, all that it takes to play a match again. */
+export interface Opening {
+  readonly players: readonly PlayerId[]
+  readonly options: GameTypes['options']
+  readonly shuffles: Shuffles
+}
+
+export interface MoveEntry {
+  readonly type: 'move'
+  readonly by: Actor
+  readonly move: unknown
+  readonly shuffles: Shuffles
+  /** Nobody chose it: time ran out, or the roster changed. */
+  readonly automatic: boolean
+}
+
+export type Entry = MoveEntry | { readonly type: 'take-back'; readonly by: Actor }
+
+export interface OpenPrompt extends Prompt {
+  readonly id: string
+}
+
+/** What a take-back restores. */
+interface Position {
+  readonly state: unknown
+  /** The deals finished so far. */
+  readonly deals: readonly Outcome[]
+  /** Everything told since the last of them. */
+  readonly told: readonly Told<unknown>[]
+  readonly undo: { readonly by: Actor; readonly to: Position } | null
+}
+
+/** The match at one moment. Screens may be showing an earlier frame than the latest. */
+export interface Frame extends Position {
+  /** How many entries led here. */
+  readonly serial: number
+  readonly events: readonly Told<unknown>[]
+  readonly drafts: Drafts<GameTypes>
+  readonly prompts: Readonly<Record<Actor, OpenPrompt>>
+  readonly tookBack: Actor | null
+}
+
+const MISFIT = { reason: 'shuffles-do-not-fit' }
+
+/** One game from its deal to its end: the state, drafts, prompts and take-backs. It has no clock. */
+export class Match {
+  /** New each time a match is loaded, so that no answer from an earlier run can fit. */
+  readonly id = randomUUID()
+  frame: Frame
+
+  constructor(
+    readonly game: AnyGame,
+    readonly opening: Opening,
+    first: Step<GameTypes>,
+    private readonly chance: Chance,
+  ) {
+    const position = { state: first.state, deals: [], told: first.events, undo: null }
+    this.frame = { ...position, serial: -1, events: [], drafts: {}, prompts: {}, tookBack: null }
+    this.advance(position, first.events, {})
+  }
+
+  static deal(
+    game: AnyGame,
+    players: readonly PlayerId[],
+    options: GameTypes['options'],
+    chance: Chance,
+  ): Result<Match> {
+    const recorder = recordShuffles(chance)
+    const first = game.start(players, options, recorder)
+    if (!first.ok) return first
+    return accept(
+      new Match(game, { players, options, shuffles: recorder.shuffles }, first.value, chance),
+    )
+  }
+
+  /** Deals as recorded; `redo` then brings it up to date. `chance` is for the moves after that. */
+  static redeal(game: AnyGame, opening: Opening, chance: Chance): Result<Match> {
+    const recorded = replayShuffles(opening.shuffles)
+    const first = game.start(opening.players, opening.options, recorded)
+    if (!first.ok) return first
+    return recorded.fits() ? accept(new Match(game, opening, first.value, chance)) : refuse(MISFIT)
+  }
+
+  get players(): readonly PlayerId[] {
+    return this.game.players(this.frame.state)
+  }
+
+  get isOver(): boolean {
+    return this.game.outcome(this.frame.state) !== null
+  }
+
+  /** A move as a screen or a bot sends it: unchecked, and naming the prompt that it answers. */
+  answer(by: Actor, prompt: string | null, unchecked: unknown): Result<Entry> {
+    const move = this.game.moves.safeParse(unchecked)
+    if (!move.success) return refuse(because('malformed'))
+    const open = this.frame.prompts[by]
+    if (open?.id === prompt) return this.move(by, move.data, false)
+    if (prompt !== null || open) return refuse(because('stale'))
+    // The rules can usually say better why this is not the moment.
+    const trial = this.game.apply(this.frame.state, by, move.data, this.chance)
+    return trial.ok ? refuse(because('not-asked')) : trial
+  }
+
+  move(by: Actor, move: unknown, automatic: boolean): Result<Entry> {
+    const recorder = recordShuffles(this.chance)
+    const step = this.game.apply(this.frame.state, by, move, recorder)
+    if (!step.ok) return step
+    const entry: MoveEntry = { type: 'move', by, move, shuffles: recorder.shuffles, automatic }
+    this.take(entry, step.value)
+    return accept(entry)
+  }
+
+  /** Plays a recorded entry again. One that does not fit changes nothing. */
+  redo(entry: Entry): Refusal | null {
+    if (entry.type === 'take-back') {
+      const result = this.takeBack(entry.by)
+      return result.ok ? null : result.refusal
+    }
+    const move = this.game.moves.safeParse(entry.move)
+    if (!move.success) return because('malformed')
+    const recorded = replayShuffles(entry.shuffles)
+    const step = this.game.apply(this.frame.state, entry.by, move.data, recorded)
+    if (!step.ok) return step.refusal
+    if (!recorded.fits()) return MISFIT
+    this.take(entry, step.value)
+    return null
+  }
+
+  takeBack(by: Actor): Result<Entry> {
+    const { undo } = this.frame
+    if (undo?.by !== by) return refuse(because('too-late-to-take-back'))
+    this.advance(undo.to, [], {}, by)
+    return accept({ type: 'take-back', by })
+  }
+
+  intend(player: PlayerId, unchecked: unknown): Refusal | null {
+    const drafting = this.game.hands?.drafts
+    const { state, drafts } = this.frame
+    if (!drafting || !this.players.includes(player)) return because('not-asked')
+    const intent = drafting.intents.safeParse(unchecked)
+    if (!intent.success) return because('malformed')
+    const draft = drafting.edit(state, player, drafts[player], intent.data)
+    if (!draft.ok) return draft.refusal
+    this.frame = { ...this.frame, drafts: { ...drafts, [player]: draft.value } }
+    return null
+  }
+
+  sight(player: PlayerId): Sight<GameTypes> {
+    const { state, drafts, told } = this.frame
+    return {
+      player,
+      view: this.game.hands?.view(state, player, drafts),
+      seen: eventsFor(told, player),
+    }
+  }
+
+  private take(entry: MoveEntry, step: Step<GameTypes>): void {
+    const { deals, told, prompts } = this.frame
+    const position: Position = {
+      state: step.state,
+      deals: step.finished ? [...deals, step.finished] : deals,
+      told: step.finished ? [] : [...told, ...step.events],
+      undo: this.undoAfter(entry, step),
+    }
+    const unanswered = Object.entries(prompts).filter(([actor]) => actor !== entry.by)
+    this.advance(position, step.events, Object.fromEntries(unanswered))
+  }
+
+  private undoAfter({ by, automatic }: MoveEntry, step: Step<GameTypes>): Position['undo'] {
+    const { state, deals, told, undo } = this.frame
+    // With real cards every entry is the host's to undo, along with whatever followed by itself.
+    if (!this.game.hands) return automatic ? undo : { by: HOST, to: { state, deals, told, undo } }
+    const retractable = step.retractable && !step.finished && !automatic && by !== REFEREE
+    return retractable ? { by, to: { state, deals, told, undo: null } } : null
+  }
+
+  private advance(
+    position: Position,
+    events: Frame['events'],
+    standing: Frame['prompts'],
+    tookBack: Actor | null = null,
+  ): void {
+    const { state } = position
+    const serial = this.frame.serial + 1
+    const players = this.game.players(state)
+    const prompts: Record<Actor, OpenPrompt> = {}
+    for (const actor of [...players, HOST]) {
+      const prompt = this.game.prompt(state, actor)
+      if (!prompt) continue
+      const before = standing[actor]
+      prompts[actor] = {
+        ...prompt,
+        id: before?.key === prompt.key ? before.id : `${this.id}/${serial}`,
+      }
+    }
+    const drafting = this.game.hands?.drafts
+    const drafts = drafting
+      ? mapByKey(players, (player) =>
+          drafting.carry(state, player, this.frame.drafts[player] ?? drafting.blank),
+        )
+      : {}
+    this.frame = { ...position, serial, events, drafts, prompts, tookBack }
+  }
+}

@@ -1,0 +1,203 @@
+import { EventEmitter } from 'node:events'
+import { chanceFrom } from '../../games/chance'
+import { HOST, type AnyGame, type PlayerId } from '../../games/contract'
+import { itemAt } from '../../games/lists'
+import { botsToAdd } from '../../games/people'
+import type { Refusal } from '../../games/result'
+import { because } from '../../protocol/refusals'
+import type { Person, Seat } from '../../protocol/seats'
+import type { Preferences } from '../../protocol/settings'
+import type { Think } from '../../protocol/thinking'
+import type { StampedPress } from '../slams/race'
+import type { Journal } from './journal'
+import type { Lobby } from './lobby'
+import { systemRandom } from './luck'
+import { Match } from './match'
+import { Play, type PlaySetup } from './play'
+import { setUpLesson, type Practice } from './practice'
+import { Seats } from './seats'
+
+export interface NightParts {
+  readonly lobby: Lobby
+  readonly think: Think
+  readonly preferences: () => Preferences
+  readonly onFault: (description: string) => void
+}
+
+interface NightEvents {
+  /** What the TV shows has changed. */
+  table: []
+  /** What the hands and lamps show has changed. It never comes ahead of `table`. */
+  hands: []
+}
+
+/** The one authority: the seats, and the game that they are playing. */
+export class Night extends EventEmitter<NightEvents> {
+  readonly seats = new Seats()
+  play: Play | null = null
+  /** Called for each match that is dealt. Whoever keeps journals sets it. */
+  openJournal: ((match: Match) => Journal) | null = null
+  private readonly cast = new Map<PlayerId, Person>()
+  private again: (() => Refusal | null) | null = null
+
+  constructor(readonly parts: NightParts) {
+    super()
+    this.seats.on('change', () => this.refresh())
+  }
+
+  get isMidGame(): boolean {
+    return this.play !== null && !this.play.match.isOver
+  }
+
+  /** Everyone whom the game in progress may name, also those who have left. */
+  get people(): Person[] {
+    return [...this.cast.values()]
+  }
+
+  /** Those whom the table is waiting for, as the hands and lamps may show it. */
+  get awaited(): PlayerId[] {
+    const prompts = this.play?.presenter.hands?.prompts ?? {}
+    return this.seats.all.map(({ id }) => id).filter((id) => prompts[id]?.awaited)
+  }
+
+  /** Whether this seat has cards of Parlour's in front of it. */
+  holdsHand(player: PlayerId): boolean {
+    const match = this.play?.match
+    return match?.game.hands !== undefined && match.players.includes(player)
+  }
+
+  /** Whether the seat's business is with its hand, rather than with buttons on the TV. */
+  isHandInUse(player: PlayerId): boolean {
+    const { play } = this
+    if (!play || !this.isMidGame || play.pause || !this.holdsHand(player)) return false
+    const { state, prompts } = play.match.frame
+    return player in prompts || !(HOST in prompts || play.setup.coach?.(state).done)
+  }
+
+  /** How many would play this game if it were dealt now. */
+  playerCount(game: AnyGame): number {
+    if (!game.hands) return this.seats.humans.length
+    const seated = this.seats.all.length
+    return Math.max(seated, 1) + botsToAdd(seated, game.seats.min)
+  }
+
+  /** Bots fill any empty chairs. */
+  deal(game: AnyGame): Refusal | null {
+    return this.isMidGame && !this.play?.setup.coach
+      ? because('game-in-progress')
+      : this.dealAfresh(game)
+  }
+
+  /** Takes over the table from whoever sat there. */
+  practise({ seats, begin }: Practice): void {
+    this.reseat(seats)
+    this.again = () => this.start({ match: begin(), journal: null })
+    this.again()
+  }
+
+  /** The humans take turns at being the learner. */
+  learn(game: AnyGame, lesson: number): Refusal | null {
+    if (this.isMidGame && !this.play?.setup.coach) return because('game-in-progress')
+    if (this.seats.humans.length === 0) {
+      const joined = this.seats.join()
+      if (!joined.ok) return joined.refusal
+    }
+    const { humans } = this.seats
+    const found = setUpLesson(game, lesson, itemAt(humans, lesson % humans.length))
+    if (!found) return because('no-game')
+    this.again = () => this.learn(game, lesson)
+    return this.start(found.setup, found.extras)
+  }
+
+  /** Goes on with a saved match, paused. `departed` played in it earlier but have no seat now. */
+  resume(
+    match: Match,
+    journal: Journal,
+    seats: readonly Partial<Seat>[],
+    departed: readonly Person[],
+  ): void {
+    this.reseat(seats)
+    this.again = () => this.dealAfresh(match.game)
+    this.start({ match, journal }, departed)
+    this.play?.suspend({ cause: 'continued', player: null })
+  }
+
+  /** The same game from the start, whether or not this one is over. */
+  playAgain(): Refusal | null {
+    return this.again ? this.again() : because('no-game')
+  }
+
+  /** Back to the lobby. */
+  end(): void {
+    this.stopPlay()
+    this.again = null
+    this.refresh()
+  }
+
+  leave(player: PlayerId): Refusal | null {
+    const match = this.play?.match
+    const isNeeded =
+      match?.players.includes(player) &&
+      !match.isOver &&
+      !match.game.roster?.isOpen(match.frame.state)
+    return isNeeded ? because('seat-in-play') : this.seats.remove(player)
+  }
+
+  press(press: StampedPress): Refusal | null {
+    return this.play ? this.play.press(press) : because('no-game')
+  }
+
+  /** For when something that the screens show has changed outside the night. */
+  refresh(): void {
+    for (const { id, name, animal, bot } of this.seats.all)
+      this.cast.set(id, { id, name, animal, bot })
+    this.play?.refresh()
+    this.emit('table')
+    this.emit('hands')
+  }
+
+  private dealAfresh(game: AnyGame): Refusal | null {
+    const count = this.playerCount(game)
+    if (count < game.seats.min) return because('too-few-players')
+    if (count > game.seats.max) return because('too-many-players')
+    if (game.hands) {
+      if (this.seats.all.length === 0) this.seats.join()
+      while (this.seats.all.length < count) this.seats.join({ bot: 'steady' })
+    }
+    const players = (game.hands ? this.seats.all : this.seats.humans).map(({ id }) => id)
+    const options = this.parts.lobby.optionsFor(game, count)
+    const match = Match.deal(game, players, options, chanceFrom(systemRandom))
+    if (!match.ok) return match.refusal
+    this.stopPlay()
+    this.again = () => this.dealAfresh(game)
+    return this.start({ match: match.value, journal: this.openJournal?.(match.value) ?? null })
+  }
+
+  private reseat(seats: readonly Partial<Seat>[]): void {
+    this.end()
+    for (const { id } of this.seats.all) {
+      if (!seats.some((seat) => seat.id === id)) this.seats.remove(id)
+    }
+    for (const seat of seats) if (!this.seats.find(seat.id ?? '')) this.seats.join(seat)
+  }
+
+  private start(setup: PlaySetup, extras: readonly Person[] = []): null {
+    this.stopPlay()
+    this.cast.clear()
+    for (const person of extras) this.cast.set(person.id, person)
+    this.play = new Play(setup, {
+      ...this.parts,
+      seats: this.seats,
+      onTable: () => this.emit('table'),
+      onHands: () => this.emit('hands'),
+    })
+    this.refresh()
+    return null
+  }
+
+  private stopPlay(): void {
+    this.play?.stop()
+    this.play?.setup.journal?.close()
+    this.play = null
+  }
+}

@@ -1,0 +1,233 @@
+import {
+  REFEREE,
+  type Actor,
+  type BotLevel,
+  type PlayerId,
+  type SlamWindow,
+} from '../../games/contract'
+import type { Refusal, Result } from '../../games/result'
+import type { Coach, Pause } from '../../protocol/match'
+import { because } from '../../protocol/refusals'
+import type { Preferences } from '../../protocol/settings'
+import type { Think } from '../../protocol/thinking'
+import { SlamJudge } from '../slams/judge'
+import type { StampedPress } from '../slams/race'
+import { BotDriver } from './bot-driver'
+import { describeFault } from './faults'
+import type { Journal } from './journal'
+import { systemRandom } from './luck'
+import type { Entry, Match } from './match'
+import { Pauses } from './pauses'
+import { Presenter } from './presenter'
+import { ruleAlarms } from './rule-alarms'
+import type { Seats } from './seats'
+import { Timers } from './timers'
+
+/** Long enough for a press on another USB device to arrive. */
+const COLLECT_MS = 40
+/** Long enough for a press to cross a slow Wi-Fi. */
+const COLLECT_WITH_PHONES_MS = 250
+
+export interface PlayParts {
+  readonly seats: Seats
+  readonly think: Think
+  preferences(): Preferences
+  onFault(description: string): void
+  /** What the TV shows has changed. */
+  onTable(): void
+  /** What the hands and lamps show has changed. */
+  onHands(): void
+}
+
+export interface PlaySetup {
+  readonly match: Match
+  /** Null for a practice game or a lesson. */
+  readonly journal: Journal | null
+  /** In a lesson, whose script plays the other seats. */
+  readonly coach?: (state: unknown) => Coach
+}
+
+/** A match as it runs in time: with its clocks, bots, slams and pauses. */
+export class Play {
+  readonly match: Match
+  readonly timers = new Timers()
+  readonly judge: SlamJudge
+  readonly presenter: Presenter
+  private readonly pauses = new Pauses(() => this.commit(null))
+  private readonly bots: BotDriver
+  private window: (SlamWindow & { readonly id: string }) | null = null
+  private windowsOpened = 0
+  private stopped = false
+
+  constructor(
+    readonly setup: PlaySetup,
+    private readonly parts: PlayParts,
+  ) {
+    this.match = setup.match
+    this.judge = new SlamJudge({
+      random: systemRandom,
+      collectMs: () => (this.hasPhones() ? COLLECT_WITH_PHONES_MS : COLLECT_MS),
+      onRace: (race) => {
+        const refusal = this.record(
+          this.match.move(REFEREE, this.match.game.slams?.move(race), false),
+        )
+        if (refusal) this.refresh()
+      },
+      onChange: () => {
+        this.setAlarms()
+        parts.onTable()
+      },
+    })
+    this.presenter = new Presenter({
+      tvDelayMs: () => parts.preferences().tvDelayMs,
+      onTable: () => parts.onTable(),
+      onSeen: (reveal) => {
+        if (this.window?.id !== reveal) return
+        this.judge.openWindow(this.window)
+        this.setAlarms()
+      },
+      onHands: () => parts.onHands(),
+      onError: (error) => parts.onFault(describeFault(error)),
+    })
+    this.bots = new BotDriver(this.match, parts.think, {
+      answer: (player, prompt, move) => this.answer(player, prompt, move),
+      intend: (player, intent) => this.intend(player, intent),
+      slam: (player) => this.press({ player, at: performance.now(), resolutionMs: 0 }),
+      onThought: () => this.setAlarms(),
+      onFault: (description) => {
+        if (!this.stopped) parts.onFault(description)
+      },
+    })
+    this.commit(null)
+  }
+
+  get pause(): Pause | null {
+    return this.pauses.current
+  }
+
+  /** A card has just been turned, and every millisecond of the main thread counts. */
+  get isRacing(): boolean {
+    return this.window?.reveal === true || this.judge.pressing.length > 0
+  }
+
+  answer(by: Actor, prompt: string | null, move: unknown): Refusal | null {
+    if (this.pause) return because('paused')
+    // A false slam must be judged on the table that it was made on.
+    this.judge.settle()
+    return this.record(this.match.answer(by, prompt, move))
+  }
+
+  intend(player: PlayerId, intent: unknown): Refusal | null {
+    if (this.pause) return because('paused')
+    return this.match.intend(player, intent) ?? this.commit(null)
+  }
+
+  /** `serial` is that of the frame on which the button was pressed. */
+  takeBack(by: Actor, serial: number): Refusal | null {
+    if (this.pause) return because('paused')
+    this.judge.settle()
+    if (serial !== this.match.frame.serial) return because('too-late-to-take-back')
+    return this.record(this.match.takeBack(by))
+  }
+
+  press(press: StampedPress): Refusal | null {
+    const { game, frame, players } = this.match
+    if (this.pause) return because('paused')
+    if (!game.slams || !players.includes(press.player)) return because('no-slam-now')
+    const barred = this.judge.isOpen ? game.slams.bar(frame.state, press.player) : null
+    return barred ?? (this.judge.press(press) ? null : because('no-slam-now'))
+  }
+
+  suspend(pause: Pause): void {
+    this.judge.settle()
+    if (!this.match.isOver) this.pauses.add(pause)
+  }
+
+  /** Lifts one cause of a pause, or all. An interrupted reveal is shown again after a countdown. */
+  resume(cause: string | null = null): void {
+    const { game, frame } = this.match
+    this.pauses.lift(cause, game.slams?.window(frame.state)?.reveal ?? false)
+  }
+
+  /** For when the seats or the preferences have changed. */
+  refresh(): void {
+    this.commit(null)
+  }
+
+  stop(): void {
+    this.stopped = true
+    this.window = null
+    this.timers.keep([])
+    this.judge.closeWindow()
+    this.pauses.stopCountdown()
+  }
+
+  private record(result: Result<Entry>): Refusal | null {
+    return result.ok ? this.commit(result.value) : result.refusal
+  }
+
+  private commit(entry: Entry | null): null {
+    if (this.stopped) return null
+    const { journal } = this.setup
+    if (entry) journal?.append(entry)
+    this.followWindow()
+    this.setAlarms()
+    const reveal = this.window?.reveal ? this.window.id : null
+    this.presenter.show(this.match.frame, journal?.written() ?? Promise.resolve(), reveal)
+    this.followRoster()
+    return null
+  }
+
+  private followWindow(): void {
+    const window = this.pause ? null : this.match.game.slams?.window(this.match.frame.state)
+    if (window?.key === this.window?.key) return
+    this.judge.closeWindow()
+    this.window = window ? { ...window, id: `${this.match.id}/${this.windowsOpened++}` } : null
+    if (window && !window.reveal) this.judge.openWindow(window)
+  }
+
+  private followRoster(): void {
+    const { game, frame, players } = this.match
+    if (this.setup.coach || !game.roster?.isOpen(frame.state)) return
+    const seated = (game.hands ? this.parts.seats.all : this.parts.seats.humans).map(({ id }) => id)
+    if (seated.length === players.length && seated.every((id) => players.includes(id))) return
+    this.record(this.match.move(REFEREE, game.roster.move(seated), true))
+  }
+
+  private setAlarms(): void {
+    if (this.stopped) return
+    const { match, window, judge } = this
+    const preferences = this.parts.preferences()
+    const bots = this.botLevels()
+    const reveal = window?.reveal ? { id: window.id, seen: judge.isOpen } : null
+    this.timers.setPaused(this.pause !== null)
+    this.timers.keep([
+      ...ruleAlarms({
+        match,
+        preferences: this.setup.coach ? { ...preferences, turnSeconds: 0 } : preferences,
+        humans: match.players.filter((player) => !bots.has(player)),
+        reveal,
+        judging: judge.pressing.length > 0,
+        move: (by, move, automatic) => {
+          judge.settle()
+          this.record(match.move(by, move, automatic))
+        },
+      }),
+      ...this.bots.alarms(bots, preferences.pace, reveal?.seen ? reveal.id : null),
+    ])
+  }
+
+  private botLevels(): Map<PlayerId, BotLevel> {
+    const levels = new Map<PlayerId, BotLevel>()
+    if (this.setup.coach || !this.match.game.hands) return levels
+    for (const { id, bot, standIn } of this.parts.seats.all) {
+      if ((bot !== null || standIn) && this.match.players.includes(id))
+        levels.set(id, bot ?? 'steady')
+    }
+    return levels
+  }
+
+  private hasPhones(): boolean {
+    return this.parts.seats.humans.some(({ screen }) => screen === 'phone')
+  }
+}

@@ -1,0 +1,61 @@
+import type { Frame } from './match'
+
+/** How long to wait for the TV's word that it has painted a turned card. */
+const PAINT_PATIENCE_MS = 500
+
+export interface PresenterParts {
+  tvDelayMs(): number
+  onTable(): void
+  /** The room can now see this turned card. */
+  onSeen(reveal: string): void
+  onHands(): void
+  onError(error: unknown): void
+}
+
+/** Lets frames out in order: to the disk first, then to the TV, and only then to hands and lamps. */
+export class Presenter {
+  table: Frame | null = null
+  hands: Frame | null = null
+  /** The turned card that the TV is showing. */
+  reveal: string | null = null
+  private queue: Promise<void> = Promise.resolve()
+  private onPainted: (() => void) | null = null
+
+  constructor(private readonly parts: PresenterParts) {}
+
+  /** Resolves when every frame so far is on every screen. */
+  get idle(): Promise<void> {
+    return this.queue
+  }
+
+  show(frame: Frame, written: Promise<void>, reveal: string | null): void {
+    this.queue = this.queue
+      .then(async () => {
+        await written
+        const isNew = reveal !== null && reveal !== this.reveal
+        this.table = frame
+        this.reveal = reveal
+        this.parts.onTable()
+        if (isNew) {
+          await this.untilSeen()
+          this.parts.onSeen(reveal)
+        }
+        this.hands = frame
+        this.parts.onHands()
+      })
+      .catch((error: unknown) => this.parts.onError(error))
+  }
+
+  painted(reveal: string): void {
+    if (reveal === this.reveal) this.onPainted?.()
+  }
+
+  private async untilSeen(): Promise<void> {
+    await new Promise<void>((resolve) => {
+      this.onPainted = resolve
+      setTimeout(resolve, PAINT_PATIENCE_MS)
+    })
+    const delayMs = this.parts.tvDelayMs()
+    if (delayMs > 0) await new Promise((resolve) => setTimeout(resolve, delayMs))
+  }
+}

@@ -1,0 +1,57 @@
+import { REFEREE, type Actor, type PlayerId } from '../../games/contract'
+import type { Preferences } from '../../protocol/settings'
+import type { Match } from './match'
+import type { Alarm } from './timers'
+
+export interface RuleClockParts {
+  readonly match: Match
+  readonly preferences: Preferences
+  readonly humans: readonly PlayerId[]
+  /** The turned card that the deadline counts from, and whether the room has seen it yet. */
+  readonly reveal: { readonly id: string; readonly seen: boolean } | null
+  /** Presses are waiting to be judged, so the deadline must not cut them off. */
+  readonly judging: boolean
+  move(by: Actor, move: unknown, automatic: boolean): void
+}
+
+/** The moves that time makes: the game's deadline, queued moves, and the turn timer. */
+export function ruleAlarms(parts: RuleClockParts): Alarm[] {
+  const { match, preferences, reveal, judging } = parts
+  const { game } = match
+  const { state, drafts, prompts } = match.frame
+  const alarms: Alarm[] = []
+
+  const deadline = game.deadline(state, drafts)
+  const isLimit = deadline?.kind === 'limit'
+  if (deadline && reveal?.seen !== false) {
+    alarms.push({
+      key: `deadline ${deadline.key} ${reveal?.id ?? ''}`,
+      ms: judging ? Infinity : deadline.ms / (isLimit ? 1 : preferences.pace),
+      shown: isLimit,
+      ring: () => parts.move(REFEREE, deadline.move, true),
+    })
+  }
+
+  const { hands } = game
+  for (const player of parts.humans) {
+    const prompt = prompts[player]
+    if (!hands || !prompt) continue
+    const due = hands.drafts.due?.(state, player, drafts[player])
+    if (due) {
+      alarms.push({
+        key: `queued ${player} ${prompt.id}`,
+        ms: due.afterMs / preferences.pace,
+        ring: () => parts.move(player, due.move, false),
+      })
+    }
+    if (prompt.awaited && preferences.turnSeconds > 0 && !isLimit) {
+      alarms.push({
+        key: `turn ${player} ${prompt.id}`,
+        ms: preferences.turnSeconds * 1000,
+        shown: true,
+        ring: () => parts.move(player, hands.mildestMove(state, player), true),
+      })
+    }
+  }
+  return alarms
+}

@@ -1,0 +1,48 @@
+import { EventEmitter } from 'node:events'
+import { preferencesSchema, preferencesTopic, type Preferences } from '../../protocol/settings'
+import { because } from '../../protocol/refusals'
+import { isAnyone, isTable, type Switchboard } from '../links/switchboard'
+import type { Setting, SettingsFile } from './settings-file'
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  pace: 1,
+  hints: true,
+  turnSeconds: 0,
+  tvDelayMs: 0,
+  volume: 0.7,
+  muted: false,
+  largeText: false,
+}
+
+/** What the host has chosen under Settings. */
+export class PreferenceStore extends EventEmitter<{ change: [] }> {
+  /** Only what was changed is stored, so that a later release can add a preference. */
+  private readonly chosen: Setting<Partial<Preferences>>
+
+  /** `launchPace` holds until the host picks another, and is not stored. */
+  constructor(
+    settings: SettingsFile,
+    switchboard: Switchboard,
+    private launchPace: number | null,
+  ) {
+    super()
+    this.chosen = settings.section('preferences', preferencesSchema.partial(), {})
+    const publish = switchboard.serve(preferencesTopic, {
+      admits: isAnyone,
+      status: () => this.current,
+      handle: (changes, caller) => {
+        if (!isTable(caller)) return because('not-allowed')
+        if (changes.pace !== undefined) this.launchPace = null
+        this.chosen.set({ ...this.chosen.value, ...changes })
+        this.emit('change')
+        return null
+      },
+    })
+    this.on('change', publish)
+  }
+
+  get current(): Preferences {
+    const stored = { ...DEFAULT_PREFERENCES, ...this.chosen.value }
+    return { ...stored, pace: this.launchPace ?? stored.pace }
+  }
+}

@@ -1,0 +1,60 @@
+import { shuffled, type Random } from '../../games/chance'
+import type { PlayerId, Press, Race } from '../../games/contract'
+import { itemAt } from '../../games/lists'
+
+/** USB devices, keyboards and mice among them, are polled about this often. */
+export const USB_RESOLUTION_MS = 10
+
+export interface StampedPress {
+  readonly player: PlayerId
+  /** On the main process's `performance.now()`. */
+  readonly at: number
+  /** Presses closer together than this cannot be told apart. */
+  readonly resolutionMs: number
+}
+
+/** `shownAt` is when the turned card was painted, if one was. */
+export function timePress(
+  { player, at }: StampedPress,
+  firstAt: number,
+  shownAt: number | null,
+): Press {
+  return {
+    player,
+    reactionMs: shownAt === null ? null : Math.round(at - shownAt),
+    behindMs: Math.max(0, Math.round(at - firstAt)),
+  }
+}
+
+/** Orders presses by when they were made. A lot is drawn among those too close to the first to call. */
+export function judgeRace(
+  presses: readonly StampedPress[],
+  shownAt: number | null,
+  random: Random,
+): Race {
+  const inOrder = presses.toSorted((a, b) => a.at - b.at)
+  const first = itemAt(inOrder, 0)
+  const level = inOrder.filter(
+    ({ at, resolutionMs }) =>
+      at === first.at || at - first.at < Math.max(resolutionMs, first.resolutionMs),
+  )
+  const winner = itemAt(shuffled(level, random), 0)
+  return {
+    presses: [winner, ...inOrder.filter((press) => press !== winner)].map((press) =>
+      timePress(press, first.at, shownAt),
+    ),
+    tied: level.length > 1 ? level.map(({ player }) => player) : [],
+  }
+}
+
+/** A window is believed this far about how long it was too busy to pass a press on. */
+const MAX_AGE_MS = 100
+
+/** A press of a key or a mouse button in one of our own windows. */
+export function pressMadeAgo(player: PlayerId, ageMs: number): StampedPress {
+  return {
+    player,
+    at: performance.now() - Math.min(ageMs, MAX_AGE_MS),
+    resolutionMs: USB_RESOLUTION_MS,
+  }
+}

@@ -1,0 +1,26 @@
+/** Why the app itself, rather than a game's rules, turns a request down. */
+export type AppReason =
+  | 'malformed'
+  | 'not-allowed'
+  | 'repeated'
+  | 'failed'
+  | 'stale'
+  | 'not-asked'
+  | 'no-game'
+  | 'game-in-progress'
+  | 'paused'
+  | 'table-full'
+  | 'too-few-players'
+  | 'too-many-players'
+  | 'no-such-seat'
+  | 'seat-in-play'
+  | 'name-empty'
+  | 'too-late-to-take-back'
+  | 'no-slam-now'
+  | 'hints-off'
+  | 'no-hint'
+  | 'off-script'
+
+export function because(reason: AppReason): { readonly reason: AppReason } {
+  return { reason }
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod'
+import { playerIdSchema } from './seats'
+
+const arrangementSchema = z.enum([
+  'no-hands',
+  'side-by-side',
+  'hot-seat',
+  'look-away',
+  'own-displays',
+  'tiled',
+])
+export type Arrangement = z.infer<typeof arrangementSchema>
+
+export const roomChoicesSchema = z.object({
+  /** Null leaves it to the app. */
+  tvDisplay: z.number().nullable(),
+  /** Hands that share a display all stay open. */
+  tiled: z.boolean(),
+})
+export type RoomChoices = Readonly<z.infer<typeof roomChoicesSchema>>
+
+/** The displays, and how the table and the hand windows are spread over them. */
+export const roomTopic = {
+  name: 'room',
+  status: roomChoicesSchema.extend({
+    displays: z
+      .array(z.object({ id: z.number(), label: z.string(), width: z.number(), height: z.number() }))
+      .readonly(),
+    /** For the game in progress, or else for the seats in the lobby. */
+    arrangement: arrangementSchema,
+    /** Who should have the shared display, and whose hand is open on it. */
+    due: playerIdSchema.nullable(),
+    uncovered: playerIdSchema.nullable(),
+  }),
+  request: roomChoicesSchema.partial(),
+} as const
+
+const dialogSchema = z.enum(['new-game', 'hands', 'buzzers', 'settings', 'rules', 'about'])
+export type MenuDialog = z.infer<typeof dialogSchema>
+
+/** Lets the application menu open a dialog on the TV. */
+export const dialogTopic = {
+  name: 'dialog',
+  status: z.object({ asked: z.number(), dialog: dialogSchema }).nullable(),
+  request: z.never(),
+} as const

@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import { BOT_LEVELS } from '../games/contract'
+
+/** A question for the worker thread. It carries one seat's sight, and nothing else of the game. */
+export const questionSchema = z.object({
+  id: z.number(),
+  kind: z.enum(['answer', 'react', 'hint']),
+  gameId: z.string(),
+  level: z.enum(BOT_LEVELS),
+  seed: z.int(),
+  sight: z.object({ player: z.string(), view: z.unknown(), seen: z.array(z.unknown()).readonly() }),
+})
+export type Question = z.infer<typeof questionSchema>
+
+export const thoughtSchema = z.union([
+  z.object({ id: z.number(), error: z.string() }),
+  z.object({ id: z.number(), result: z.unknown() }),
+])
+export type Thought = z.infer<typeof thoughtSchema>
+
+const afterMs = z.number().min(0)
+
+export const stepsSchema = z.array(
+  z.union([
+    z.strictObject({ afterMs, move: z.unknown() }),
+    z.strictObject({ afterMs, intent: z.unknown() }),
+  ]),
+)
+
+export const reactionSchema = z.number().min(0).nullable()
+
+/** Rejects when the thinker fails or takes too long. */
+export type Think = (question: Omit<Question, 'id' | 'seed'>) => Promise<unknown>
