@@ -1,0 +1,65 @@
+import { app, powerMonitor } from 'electron'
+import { join } from 'node:path'
+import { games } from '../games/catalog'
+import { Thinker } from './bots/thinker'
+import startWorker from './bots/worker?nodeWorker'
+import { openLog } from './desktop/log'
+import { holdQuitFor, launch, type Launched } from './lifecycle'
+import { Controls } from './links/controls'
+import { Notices } from './links/notices'
+import { serveHands } from './links/serve-hands'
+import { serveLobby } from './links/serve-lobby'
+import { serveTable } from './links/serve-table'
+import { Switchboard } from './links/switchboard'
+import { describeFault } from './night/faults'
+import { choicesSchema, Lobby } from './night/lobby'
+import { Night } from './night/night'
+import { PreferenceStore } from './settings/preferences'
+import { SettingsFile } from './settings/settings-file'
+import { Covers } from './windows/covers'
+import { Room } from './windows/room'
+
+async function start({ fullscreen, pace, practice }: Launched): Promise<void> {
+  const log = openLog()
+  const switchboard = new Switchboard((error) =>
+    log.error(`A request failed: ${describeFault(error)}`),
+  )
+  const notices = new Notices(switchboard)
+  const [settings] = await Promise.all([
+    SettingsFile.open(join(app.getPath('userData'), 'settings.json'), (text) =>
+      notices.post('settings', text),
+    ),
+    app.whenReady(),
+  ])
+  const preferences = new PreferenceStore(settings, switchboard, pace)
+  const thinker = new Thinker(() => startWorker({}))
+  const night = new Night({
+    lobby: new Lobby(games, settings.section('lobby', choicesSchema, { options: {} })),
+    think: thinker.think,
+    preferences: () => preferences.current,
+    onFault: log.error,
+  })
+  const covers = new Covers()
+  const room = new Room({ night, covers, switchboard, settings, fullscreen })
+  new Controls(switchboard, night, covers, () => room.table.toggleFullScreen())
+  serveLobby(switchboard, night)
+  serveTable(switchboard, night)
+  serveHands(switchboard, night, covers)
+
+  preferences.on('change', () => night.refresh())
+  powerMonitor.on('suspend', () => night.play?.suspend({ cause: 'sleep', player: null }))
+  app.on('second-instance', () => room.table.raise())
+  room.table.window.on('close', (event) => {
+    event.preventDefault()
+    app.quit()
+  })
+  holdQuitFor(log, () => {
+    night.play?.stop()
+    room.close()
+    return [thinker.close(), settings.written(), night.play?.setup.journal?.written()]
+  })
+
+  if (practice) night.practise(practice)
+}
+
+void launch(games).then((launched) => launched && start(launched))

@@ -1,0 +1,57 @@
+import type { PlayerId } from '../../games/contract'
+import { cursorTopic, keysTopic, type CursorStep } from '../../protocol/controls'
+import type { StatusOf } from '../../protocol/topic'
+import type { Night } from '../night/night'
+import { pressMadeAgo } from '../slams/race'
+import type { Covers } from '../windows/covers'
+import { isAnyone, isHand, isWindow, type Switchboard } from './switchboard'
+
+export type Colour = 'blue' | 'orange' | 'green' | 'yellow'
+
+const STEPS = { blue: 'previous', orange: 'next', green: 'choose' } as const
+
+/** Takes a seat's handset buttons and slam key to where they act. */
+export class Controls {
+  /** Sees each key press first, and returns whether it took it. Whoever teaches keys sets it. */
+  interceptKey: ((key: string, ageMs: number) => boolean) | null = null
+  /** By player, or by null for the TV. */
+  private readonly cursors = new Map<PlayerId | null, StatusOf<typeof cursorTopic>>()
+  private readonly publishCursor: () => void
+
+  constructor(
+    switchboard: Switchboard,
+    private readonly night: Night,
+    private readonly covers: Covers,
+    toggleFullScreen: () => void,
+  ) {
+    this.publishCursor = switchboard.serve(cursorTopic, {
+      admits: isAnyone,
+      status: (caller) => this.cursors.get(isHand(caller) ? caller.player : null) ?? null,
+      handle: () => null,
+    })
+    switchboard.serve(keysTopic, {
+      admits: isWindow,
+      status: () => null,
+      handle: ({ key, ageMs }) => {
+        if (key === 'f11') {
+          toggleFullScreen()
+          return null
+        }
+        if (this.interceptKey?.(key, ageMs)) return null
+        const seat = night.seats.humans.find(({ slamKey }) => slamKey === key)
+        return seat ? night.press(pressMadeAgo(seat.id, ageMs)) : null
+      },
+    })
+  }
+
+  /** Blue, orange and green work the seat's hand while it has one to play, and otherwise the TV. */
+  pressColour(player: PlayerId, colour: Colour): void {
+    if (colour === 'yellow') this.covers.setCovered(player, !this.covers.isCovered(player))
+    else this.step(this.night.isHandInUse(player) ? player : null, STEPS[colour])
+  }
+
+  private step(screen: PlayerId | null, step: CursorStep): void {
+    this.cursors.set(screen, { presses: (this.cursors.get(screen)?.presses ?? 0) + 1, step })
+    this.publishCursor()
+  }
+}

@@ -1,0 +1,35 @@
+import { HOST, type Actor } from '../../games/contract'
+import { eventsFor } from '../../games/events'
+import type { MatchStatus } from '../../protocol/match'
+import type { Frame } from '../night/match'
+import type { Night } from '../night/night'
+import type { Play } from '../night/play'
+
+/** What one viewer is told of a frame. With `private` false it is told only what the room may know. */
+export function matchStatus(
+  night: Night,
+  play: Play,
+  frame: Frame,
+  viewer: { actor: Actor; private: boolean },
+): MatchStatus {
+  const { match, setup } = play
+  return {
+    id: match.id,
+    gameId: match.game.id,
+    options: match.opening.options,
+    practice: setup.journal === null,
+    people: night.people,
+    serial: frame.serial,
+    events: eventsFor(frame.events, viewer.private ? viewer.actor : null),
+    prompt: frame.prompts[viewer.actor]?.id ?? null,
+    awaited: Object.keys(frame.prompts).filter(
+      (actor) => actor !== HOST && frame.prompts[actor]?.awaited,
+    ),
+    countdown: play.timers.countdown,
+    pause: play.pause,
+    canTakeBack: frame.undo?.by === viewer.actor,
+    tookBack: frame.tookBack,
+    coach: setup.coach?.(frame.state) ?? null,
+    outcome: match.game.outcome(frame.state),
+  }
+}

@@ -1,0 +1,108 @@
+import { HOST, type Actor, type PlayerId } from '../../games/contract'
+import type { Refusal } from '../../games/result'
+import { handTopic, type HandMatch } from '../../protocol/hand'
+import { because } from '../../protocol/refusals'
+import type { Seat } from '../../protocol/seats'
+import type { RequestOf } from '../../protocol/topic'
+import { Hints } from '../night/hints'
+import type { Night } from '../night/night'
+import { pressMadeAgo } from '../slams/race'
+import type { Covers } from '../windows/covers'
+import { matchStatus } from './match-status'
+import { isHand, type HandCaller, type Switchboard } from './switchboard'
+
+class HandService {
+  private readonly hints: Hints
+
+  constructor(
+    private readonly night: Night,
+    private readonly covers: Covers,
+  ) {
+    this.hints = new Hints(night)
+  }
+
+  /** Null for a screen whose seat has left, or has moved to another screen. */
+  seatOf({ player, via }: HandCaller): Seat | null {
+    const seat = this.night.seats.find(player)
+    return seat?.bot === null && seat.screen === via ? seat : null
+  }
+
+  match(seat: Seat): HandMatch | null {
+    const { play } = this.night
+    const frame = play?.presenter.hands
+    if (!play || !frame) return null
+    const { game } = play.match
+    const { state, drafts } = frame
+    const show = (face: HandMatch['face'], view: unknown): HandMatch => {
+      const isOpen = face === 'open'
+      const common = matchStatus(this.night, play, frame, {
+        actor: this.actorOf(seat),
+        private: isOpen,
+      })
+      return {
+        ...common,
+        face,
+        view,
+        needsLook: frame.prompts[seat.id]?.needsLook ?? false,
+        hintsAllowed: this.hints.areAllowed,
+        hint: isOpen ? this.hints.of(seat.id, common.prompt) : null,
+        coverable: this.covers.isShared(seat.id),
+      }
+    }
+    if (this.actorOf(seat) === HOST) return show('scorekeeper', game.tableView(state, drafts))
+    if (!game.hands || !game.players(state).includes(seat.id)) return show('watching', null)
+    if (this.covers.isCovered(seat.id))
+      return show('covered', game.hands.coveredView(state, seat.id, drafts))
+    return show('open', game.hands.view(state, seat.id, drafts))
+  }
+
+  handle(
+    request: RequestOf<typeof handTopic>,
+    seat: Seat,
+  ): Refusal | null | Promise<Refusal | null> {
+    const { play } = this.night
+    const player: PlayerId = seat.id
+    if (!play) return because('no-game')
+    switch (request.type) {
+      case 'move':
+        return play.answer(this.actorOf(seat), request.prompt, request.move)
+      case 'take-back':
+        return play.takeBack(this.actorOf(seat), request.serial)
+      case 'intent':
+        return play.intend(player, request.intent)
+      case 'slam':
+        // A phone's word on when it was touched is weighed elsewhere, against its measured delay.
+        return play.press(pressMadeAgo(player, seat.screen === 'window' ? request.ageMs : 0))
+      case 'hint':
+        return this.hints.ask(player)
+      case 'cover':
+        this.covers.setCovered(player, request.covered)
+        return null
+    }
+  }
+
+  private actorOf({ id, scorekeeper }: Seat): Actor {
+    return scorekeeper && !this.night.play?.match.game.hands ? HOST : id
+  }
+}
+
+export function serveHands(switchboard: Switchboard, night: Night, covers: Covers): void {
+  const hands = new HandService(night, covers)
+  const publish = switchboard.serve(handTopic, {
+    admits: isHand,
+    status: (caller) => {
+      const me = hands.seatOf(caller)
+      return me && { me, match: hands.match(me) }
+    },
+    handle: async (request, caller) => {
+      const seat = hands.seatOf(caller)
+      const refusal = seat ? await hands.handle(request, seat) : because('no-such-seat')
+      // The reply follows the view that it led to, so a screen never acts on the older one.
+      await night.play?.presenter.idle
+      publish()
+      return refusal
+    },
+  })
+  night.on('hands', publish)
+  covers.on('change', publish)
+}

@@ -1,0 +1,78 @@
+import type { AnyGame } from '../../games/contract'
+import type { Refusal, Result } from '../../games/result'
+import { because } from '../../protocol/refusals'
+import { lobbyTopic } from '../../protocol/table'
+import type { RequestOf } from '../../protocol/topic'
+import type { Night } from '../night/night'
+import { isTable, type Switchboard } from './switchboard'
+
+type Request = RequestOf<typeof lobbyTopic>
+
+const refusalOf = (result: Result<unknown>): Refusal | null => (result.ok ? null : result.refusal)
+
+function handleSeats(night: Night, request: Exclude<Request, { gameId: string }>): Refusal | null {
+  const { seats } = night
+  switch (request.type) {
+    case 'add-player':
+      return refusalOf(seats.join())
+    case 'add-bot':
+      return refusalOf(seats.join({ bot: 'steady' }))
+    case 'remove':
+      return night.leave(request.player)
+    case 'rename':
+      return seats.rename(request.player, request.name)
+    case 'choose-animal':
+      return seats.chooseAnimal(request.player, request.animal)
+    case 'choose-level':
+      if (!seats.find(request.player)?.bot) return because('no-such-seat')
+      return seats.update(request.player, { bot: request.level })
+    case 'shift':
+      return night.isMidGame ? because('game-in-progress') : seats.shift(request.player, request.by)
+    case 'stand-in':
+      return seats.update(request.player, { standIn: request.standIn })
+  }
+}
+
+function handleGame(
+  night: Night,
+  game: AnyGame,
+  request: Extract<Request, { gameId: string }>,
+): Refusal | null {
+  const { lobby } = night.parts
+  switch (request.type) {
+    case 'choose-game':
+      lobby.choose(game)
+      return null
+    case 'choose-options':
+      return lobby.chooseOptions(game, request.options) ? null : because('malformed')
+    case 'deal':
+      return night.deal(game)
+    case 'learn':
+      return night.learn(game, request.lesson)
+  }
+}
+
+export function serveLobby(switchboard: Switchboard, night: Night): void {
+  const { lobby } = night.parts
+  const publish = switchboard.serve(lobbyTopic, {
+    admits: isTable,
+    status: () => ({
+      seats: night.seats.all,
+      offers: lobby.games.map((game) => ({
+        id: game.id,
+        seats: game.seats,
+        houseRules: game.houseRules,
+        options: lobby.optionsFor(game, night.playerCount(game)),
+      })),
+      chosen: lobby.chosen.id,
+    }),
+    handle: (request) => {
+      if (!('gameId' in request)) return handleSeats(night, request)
+      const game = lobby.find(request.gameId)
+      const refusal = game ? handleGame(night, game, request) : because('no-game')
+      publish()
+      return refusal
+    },
+  })
+  night.seats.on('change', publish)
+}

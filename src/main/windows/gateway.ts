@@ -1,0 +1,86 @@
+import {
+  app,
+  BrowserWindow,
+  ipcMain,
+  session,
+  type BrowserWindowConstructorOptions,
+  type IpcMainEvent,
+  type WebContents,
+} from 'electron'
+import { join } from 'node:path'
+import { CHANNELS } from '../../protocol/channels'
+import type { Caller, Line, Switchboard } from '../links/switchboard'
+
+interface Known {
+  readonly caller: Caller
+  line: Line | null
+}
+
+const ROOM_COLOUR = '#0c1a19'
+
+/** Makes every window, locked down, and is the only listener to what they send. */
+export class Gateway {
+  private readonly known = new Map<WebContents, Known>()
+
+  constructor(switchboard: Switchboard) {
+    const { defaultSession } = session
+    defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
+    defaultSession.setPermissionCheckHandler(() => false)
+    // The spell checker would fetch its dictionaries from the internet.
+    defaultSession.setSpellCheckerLanguages([])
+
+    ipcMain.on(CHANNELS.hello, (event) => {
+      const known = this.senderOf(event)
+      if (!known) return
+      known.line?.close()
+      known.line = switchboard.connect(known.caller, (message) => {
+        if (!event.sender.isDestroyed()) event.sender.send(CHANNELS.down, message)
+      })
+    })
+    ipcMain.on(CHANNELS.up, (event, message: unknown) => {
+      void this.senderOf(event)?.line?.receive(message)
+    })
+  }
+
+  open(caller: Caller, options: BrowserWindowConstructorOptions): BrowserWindow {
+    const window = new BrowserWindow({
+      ...options,
+      backgroundColor: ROOM_COLOUR,
+      autoHideMenuBar: true,
+      webPreferences: {
+        preload: join(import.meta.dirname, '../preload/index.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        spellcheck: false,
+        devTools: !app.isPackaged,
+        // The TV is seldom the focused window, and must still paint a turned card at once.
+        backgroundThrottling: caller.role !== 'table',
+      },
+    })
+    const contents = window.webContents
+    const known: Known = { caller, line: null }
+    this.known.set(contents, known)
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+    contents.on('will-frame-navigate', (event) => event.preventDefault())
+    contents.on('render-process-gone', () => known.line?.close())
+    contents.on('destroyed', () => {
+      known.line?.close()
+      this.known.delete(contents)
+    })
+    loadPage(window, caller.role)
+    return window
+  }
+
+  private senderOf({ sender, senderFrame }: IpcMainEvent): Known | undefined {
+    return senderFrame === sender.mainFrame ? this.known.get(sender) : undefined
+  }
+}
+
+function loadPage(window: BrowserWindow, page: string): void {
+  const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
+  const loading = devServer
+    ? window.loadURL(`${devServer}/${page}.html`)
+    : window.loadFile(join(import.meta.dirname, `../renderer/${page}.html`))
+  // Closing a window that is still loading rejects, and is no fault.
+  loading.catch(() => undefined)
+}

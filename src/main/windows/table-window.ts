@@ -1,0 +1,102 @@
+import type { BrowserWindow } from 'electron'
+import { isDeepStrictEqual } from 'node:util'
+import { z } from 'zod'
+import type { Setting, SettingsFile } from '../settings/settings-file'
+import type { Gateway } from './gateway'
+import { overlap, type Rectangle, type TablePlace } from './room-plan'
+
+const boundsSchema = z.object({
+  x: z.int(),
+  y: z.int(),
+  width: z.int().min(320),
+  height: z.int().min(180),
+})
+
+const RELOAD_AFTER_MS = 300
+
+/** The window that shows the table. It moves only when the plan does, so the host's own placing stands. */
+export class TableWindow {
+  readonly window: BrowserWindow
+  private readonly remembered: Setting<Rectangle | null>
+
+  constructor(
+    gateway: Gateway,
+    settings: SettingsFile,
+    private place: TablePlace,
+    /** The host wants it full screen even on a display of its own. */
+    private prefersFullScreen: boolean,
+  ) {
+    this.remembered = settings.section<Rectangle | null>(
+      'tableWindow',
+      boundsSchema.nullable(),
+      null,
+    )
+    const window = gateway.open(
+      { role: 'table' },
+      {
+        ...this.bounds(),
+        minWidth: 320,
+        minHeight: 180,
+        title: 'Parlour',
+        ...(this.fillsDisplay() && { fullscreen: true }),
+      },
+    )
+    this.window = window
+    window.webContents.on('render-process-gone', () => {
+      setTimeout(() => {
+        if (!window.isDestroyed()) window.webContents.reload()
+      }, RELOAD_AFTER_MS)
+    })
+  }
+
+  toggleFullScreen(): void {
+    const fullScreen = !this.window.isFullScreen()
+    if (this.place.kind === 'free') this.prefersFullScreen = fullScreen
+    this.window.setFullScreen(fullScreen)
+  }
+
+  raise(): void {
+    if (this.window.isMinimized()) this.window.restore()
+    this.window.show()
+  }
+
+  moveTo(place: TablePlace): void {
+    if (isDeepStrictEqual(place, this.place)) return
+    this.remember()
+    this.place = place
+    const { window } = this
+    // A full-screen or maximised window ignores new bounds, and some systems leave full screen slowly.
+    if (window.isFullScreen()) {
+      window.once('leave-full-screen', () => setImmediate(() => this.settle()))
+      window.setFullScreen(false)
+    } else {
+      this.settle()
+    }
+  }
+
+  /** Keeps where the host has put it, for the next launch. */
+  remember(): void {
+    if (this.place.kind !== 'free' || this.window.isDestroyed() || this.window.isFullScreen())
+      return
+    this.remembered.set(this.window.getBounds())
+  }
+
+  private settle(): void {
+    if (this.window.isDestroyed()) return
+    if (this.window.isMaximized()) this.window.unmaximize()
+    this.window.setBounds(this.bounds())
+    if (this.fillsDisplay()) this.window.setFullScreen(true)
+  }
+
+  private fillsDisplay(): boolean {
+    return (
+      this.place.kind === 'full-screen' || (this.place.kind === 'free' && this.prefersFullScreen)
+    )
+  }
+
+  private bounds(): Rectangle {
+    const { kind, bounds } = this.place
+    const last = this.remembered.value
+    return kind === 'free' && last && overlap(last, bounds) ? last : bounds
+  }
+}
