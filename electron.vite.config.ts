@@ -2,8 +2,20 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { resolve } from 'node:path'
 import icons from 'unplugin-icons/vite'
+import type { Plugin } from 'vite'
 
 const page = (name: string): string => resolve(`src/renderer/${name}.html`)
+
+/** The development server injects styles and reloads over a socket, which the pages' policy forbids. */
+const relaxPolicyInDevelopment: Plugin = {
+  name: 'relax-policy-in-development',
+  apply: 'serve',
+  transformIndexHtml: (html) =>
+    html.replace(
+      "style-src 'self'",
+      "style-src 'self' 'unsafe-inline'; connect-src ws://localhost:*",
+    ),
+}
 
 export default defineConfig({
   main: {},
@@ -13,6 +25,7 @@ export default defineConfig({
     plugins: [
       svelte({ configFile: resolve('svelte.config.js') }),
       icons({ compiler: 'svelte', scale: 1 }),
+      relaxPolicyInDevelopment,
     ],
     build: {
       minify: true,

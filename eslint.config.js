@@ -44,7 +44,11 @@ export default defineConfig(
   {
     files: [...tests, '**/*.js'],
     extends: [ts.configs.disableTypeChecked],
-    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      // Playwright reads a fixture's needs from its first parameter, even when it has none.
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
+    },
   },
   forbidImports(['src/games/**'], {
     regex: '^(electron|node:|svelte)|/(main|renderer|protocol|preload)/',

@@ -2,15 +2,8 @@
 <script lang="ts">
   import type { PlayerId } from '../../games/contract'
   import CardBack from './CardBack.svelte'
+  import type { Trip } from './flights'
   import { centreOf, motionMs, placeOf } from './motion'
-
-  interface Trip {
-    /** Null is the middle of the felt. */
-    from: PlayerId | null
-    to: PlayerId | null
-    ms?: number
-    delay?: number
-  }
 
   let trips = $state.raw<Trip[]>([])
 

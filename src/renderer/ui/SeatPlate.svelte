@@ -4,6 +4,7 @@
   import type { Person } from '../../protocol/seats'
   import Avatar from './Avatar.svelte'
   import { pop } from './motion'
+  import { usePresence } from './presence'
 
   interface Props {
     person: Person
@@ -31,10 +32,13 @@
   }: Props = $props()
 
   const LONG_NAME = 10
+
+  const presence = usePresence()
+  const status = $derived(presence.statusOf(person.id))
 </script>
 
 <div
-  class={['plate', { active }]}
+  class={['plate', { active, pressing: presence.isPressing(person.id) }]}
   role="group"
   aria-label={person.name}
   aria-current={active}
@@ -48,6 +52,7 @@
   {#if count !== null}
     <div class="count display">{count}<span class="spoken">&nbsp;{unit}</span></div>
   {/if}
+  {#if status}<div class="badge status">{status}</div>{/if}
   {#key badge}
     {#if badge}<div class={['badge', badgeTone]} in:pop>{badge}</div>{/if}
   {/key}
@@ -74,6 +79,10 @@
     box-shadow:
       0 0 0 0.18rem var(--gold),
       0 0 1.2rem #f2c56677;
+  }
+
+  .pressing {
+    box-shadow: 0 0 0 0.4rem #ff5a3c;
   }
 
   .words {
@@ -120,6 +129,11 @@
     font-size: var(--small);
     font-weight: 700;
     white-space: nowrap;
+  }
+
+  .status {
+    inset: auto auto -0.85rem 0.5rem;
+    background: var(--alarm);
   }
 
   .gold {

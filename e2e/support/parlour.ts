@@ -1,0 +1,173 @@
+import {
+  _electron,
+  test as base,
+  expect,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test'
+import { mkdirSync, readFileSync, existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+export interface LaunchOptions {
+  /** A practice game: the scenario itself, or the path of its file. */
+  scenario?: object | string
+  pace?: number
+  /** Such as the variables of the virtual USB bus. */
+  env?: Record<string, string>
+  args?: string[]
+  /** Sections of the settings file to start with, such as `{ room: TILED }`. */
+  settings?: object
+}
+
+/** Hands stay open, so that a test need not uncover them. */
+export const TILED = { tvDisplay: null, tiled: true }
+
+/** One run of the real app. */
+export class Parlour {
+  readonly errors: string[] = []
+  tv!: Page
+
+  constructor(
+    readonly app: ElectronApplication,
+    readonly dataDir: string,
+    readonly child = app.process(),
+  ) {}
+
+  /** The line at the foot of the TV. */
+  get line() {
+    return this.tv.getByRole('status', { name: 'What is happening' })
+  }
+
+  get results() {
+    return this.tv.getByRole('region', { name: 'Results' })
+  }
+
+  /** A player's plate on the TV. */
+  seat(name: string) {
+    return this.tv.getByRole('group', { name, exact: true })
+  }
+
+  /** Waits for a player's hand window. */
+  async hand(name: string) {
+    let found: Page | undefined
+    await expect
+      .poll(async () => {
+        for (const page of this.app.windows()) {
+          if ((await page.title().catch(() => '')) === `${name}’s hand`) found = page
+        }
+        return found !== undefined
+      }, `${name}’s hand window opens`)
+      .toBe(true)
+    return found as Page
+  }
+
+  /** Clicks a button on the TV. */
+  click(name: string | RegExp) {
+    return this.tv.getByRole('button', { name, exact: true }).click()
+  }
+
+  /** Seats humans and then bots, who take the animals in order: Fox, Owl, Frog, Flamingo, Bee… */
+  async addSeats(humans: number, bots = 0) {
+    const plates = this.tv.getByRole('list', { name: 'Seats' }).getByRole('group')
+    for (let added = 0; added < humans + bots; added++) {
+      const before = await plates.count()
+      await this.click(added < humans ? '+ Player' : '+ Bot')
+      await expect(plates).toHaveCount(before + 1)
+    }
+  }
+
+  /** Picks a game in the lobby and deals it. `houseRules` maps a rule's label to a choice's. */
+  async deal(title: string, houseRules: Record<string, string> = {}) {
+    await this.click(new RegExp(`^${title}`))
+    const deal = this.tv.getByRole('button', { name: `Deal ${title}` })
+    await expect(deal).toBeVisible()
+    for (const [rule, choice] of Object.entries(houseRules)) {
+      await this.click('House rules')
+      await this.choose(rule, choice)
+      await this.click('Done')
+    }
+    await deal.click()
+  }
+
+  /** Picks one of a setting's choices in the open dialog. */
+  async choose(setting: string, choice: string) {
+    const group = this.tv.getByRole('dialog').getByRole('group', { name: setting, exact: true })
+    await group.getByRole('button', { name: choice, exact: true }).click()
+    await expect(group.getByRole('button', { pressed: true })).toHaveText(choice)
+  }
+
+  /** Resolves to the exit status. */
+  async quit(signal: NodeJS.Signals = 'SIGTERM') {
+    const { child } = this
+    if (child.exitCode === null && child.signalCode === null) {
+      await new Promise((resolve) => child.once('exit', resolve).kill(signal))
+    }
+    return child.exitCode
+  }
+
+  async ready() {
+    const watch = (page: Page) => {
+      page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
+      page.on('console', (message) => {
+        if (message.type() === 'error') this.errors.push(message.text())
+      })
+    }
+    this.app.windows().forEach(watch)
+    this.app.on('window', watch)
+    const findTv = () => this.app.windows().find((page) => page.url().endsWith('table.html'))
+    await expect.poll(findTv, 'the table opens').toBeDefined()
+    this.tv = findTv() as Page
+    await expect(this.tv.getByRole('main')).toBeVisible()
+  }
+}
+
+function loggedErrors(dataDir: string) {
+  const log = join(dataDir, 'logs', 'parlour.log')
+  return existsSync(log)
+    ? readFileSync(log, 'utf8')
+        .split('\n')
+        .filter((line) => line.includes('[error]'))
+    : []
+}
+
+/** `launch` may be called again after `quit`, and finds the same data folder. Any error in a page or the log fails the test. */
+export const test = base.extend<{
+  dataDir: string
+  launch: (options?: LaunchOptions) => Promise<Parlour>
+}>({
+  dataDir: async ({}, use, testInfo) => {
+    const dataDir = testInfo.outputPath('data')
+    mkdirSync(dataDir, { recursive: true })
+    await use(dataDir)
+  },
+  launch: async ({ dataDir }, use, testInfo) => {
+    const runs: Parlour[] = []
+    await use(async ({ scenario, pace, env, args = [], settings } = {}) => {
+      let file = scenario
+      if (typeof scenario === 'object') {
+        file = testInfo.outputPath('scenario.json')
+        writeFileSync(file, JSON.stringify(scenario))
+      }
+      if (settings)
+        writeFileSync(join(dataDir, 'settings.json'), JSON.stringify({ version: 1, ...settings }))
+      const app = await _electron.launch({
+        args: [
+          '.',
+          `--user-data-dir=${dataDir}`,
+          ...(file ? [`--scenario=${file}`] : []),
+          ...(pace ? [`--pace=${pace}`] : []),
+          ...args,
+        ],
+        env: { ...process.env, ...env } as Record<string, string>,
+      })
+      const parlour = new Parlour(app, dataDir)
+      runs.push(parlour)
+      await parlour.ready()
+      return parlour
+    })
+    for (const run of runs) await run.quit()
+    expect([...runs.flatMap(({ errors }) => errors), ...loggedErrors(dataDir)]).toEqual([])
+  },
+})
+
+export { expect }

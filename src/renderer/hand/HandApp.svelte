@@ -1,0 +1,112 @@
+<!-- @component One seat's own screen, the same in a window and on a phone. -->
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Refusal } from '../../games/result'
+  import type { handTopic } from '../../protocol/hand'
+  import type { RequestOf } from '../../protocol/topic'
+  import { wordRefusal } from '../games/lookup'
+  import { provideConnection, type Connection } from '../link/connection.svelte'
+  import { EventFeed } from '../link/event-feed'
+  import { startScreen } from '../link/screen-basics.svelte'
+  import HandFrame from '../ui/HandFrame.svelte'
+  import HandsetLegend from '../ui/HandsetLegend.svelte'
+  import { provideSlammer } from '../ui/slam'
+  import Toast from '../ui/Toast.svelte'
+  import { Toaster } from '../ui/toast.svelte'
+  import HandBar from './HandBar.svelte'
+  import HandGame from './HandGame.svelte'
+
+  interface Props {
+    connection: Connection
+    /** In place of the window's way of sending a slam. */
+    sendSlam?: (pressedAt: number) => Promise<Refusal | null>
+  }
+
+  const { connection: given, sendSlam }: Props = $props()
+
+  const connection = provideConnection(untrack(() => given))
+  const hand = connection.channel<typeof handTopic>('hand')
+  const cursor = startScreen(connection)
+  const feed = new EventFeed()
+  const toaster = new Toaster()
+
+  const me = $derived(hand.status?.me)
+  const match = $derived(hand.status?.match ?? null)
+  const hasHandset = $derived(me?.buzzer?.colours ?? false)
+
+  function report(refusal: Refusal | null): boolean {
+    // A request sent again after a lost connection has counted once, which is all that was wanted.
+    if (refusal?.reason === 'repeated') return true
+    toaster.show(refusal && wordRefusal(refusal, match))
+    return refusal === null
+  }
+
+  async function send(request: RequestOf<typeof handTopic>): Promise<boolean> {
+    return report(await hand.request(request))
+  }
+
+  provideSlammer({
+    slam: (pressedAt) => {
+      if (sendSlam) void sendSlam(pressedAt).then(report)
+      else void send({ type: 'slam', ageMs: Math.max(0, performance.now() - pressedAt) })
+    },
+    get also() {
+      if (me?.buzzer) return 'or your buzzer'
+      return me?.screen === 'window' ? `or press ${me.slamKey.toUpperCase()}` : null
+    },
+  })
+
+  $effect(() =>
+    hand.onChange((status, before) => {
+      feed.follow(status?.match ?? null, before?.match ?? null)
+      // A refusal may name a card, so it goes under the cover with them.
+      if (status?.match?.face !== before?.match?.face) toaster.show(null)
+    }),
+  )
+  $effect(() => {
+    if (hasHandset) cursor.show()
+  })
+</script>
+
+<svelte:head><title>{me ? `${me.name}’s hand` : 'Parlour'}</title></svelte:head>
+
+{#if me}
+  <main class={{ covered: match?.face === 'covered' }}>
+    <HandBar {me} {match} {send} />
+    <div class="game">
+      {#if match}
+        {#key match.id}<HandGame {me} {match} {send} onEvent={feed.onEvent} />{/key}
+      {:else}
+        <HandFrame title="You have a seat" subtitle="The host deals from the TV." />
+      {/if}
+    </div>
+    {#if hasHandset}<HandsetLegend covers={match?.coverable} />{/if}
+  </main>
+{/if}
+{#if toaster.text}<Toast text={toaster.text} />{/if}
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    height: 100%;
+    padding: 0.5rem 0.9rem 0.8rem;
+    background: var(--panel);
+  }
+
+  .covered {
+    padding: 0.4rem 0.6rem 0.6rem;
+    border: 1px solid var(--edge);
+    background: var(--room);
+  }
+
+  .game {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.5rem;
+    min-height: 0;
+  }
+</style>

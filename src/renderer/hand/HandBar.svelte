@@ -1,0 +1,68 @@
+<!-- @component Whose hand this is, and the buttons that every game has. -->
+<script lang="ts">
+  import type { HandMatch, handTopic } from '../../protocol/hand'
+  import type { Seat } from '../../protocol/seats'
+  import type { RequestOf } from '../../protocol/topic'
+  import { dealtScreensOf } from '../games/lookup'
+  import RulesCard from '../games/RulesCard.svelte'
+  import type { Send } from '../games/screens'
+  import Avatar from '../ui/Avatar.svelte'
+  import Button from '../ui/Button.svelte'
+  import CountdownClock from '../ui/CountdownClock.svelte'
+
+  interface Props {
+    me: Seat
+    match: HandMatch | null
+    send: Send<RequestOf<typeof handTopic>>
+  }
+
+  const { me, match, send }: Props = $props()
+
+  let showsRules = $state(false)
+  const screens = $derived(match && dealtScreensOf(match.gameId))
+</script>
+
+<header>
+  <Avatar person={me} />
+  <h1><bdi>{me.name}</bdi></h1>
+  {#if match?.countdown && match.awaited.includes(me.id)}<CountdownClock
+      countdown={match.countdown}
+    />{/if}
+  {#if match?.canTakeBack}
+    <Button small onclick={() => send({ type: 'take-back', serial: match.serial })}>
+      {match.face === 'scorekeeper' ? 'Undo' : 'Take back'}
+    </Button>
+  {/if}
+  {#if match?.coverable && match.face === 'open'}
+    <Button small onclick={() => send({ type: 'cover', covered: true })}>Cover</Button>
+  {/if}
+  {#if screens && match?.face !== 'covered'}
+    <Button small onclick={() => (showsRules = true)}>Rules</Button>
+  {/if}
+</header>
+
+{#if showsRules && screens && match}
+  <RulesCard {screens} options={match.options} onclose={() => (showsRules = false)} />
+{/if}
+
+<style>
+  header {
+    --avatar-size: 1.9rem;
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+    min-height: max(44px, 2rem);
+  }
+
+  header > :global(button) {
+    flex: none;
+  }
+
+  h1 {
+    flex: 1;
+    min-width: 0;
+    font-size: 1rem;
+    line-height: 1.05;
+    overflow-wrap: anywhere;
+  }
+</style>

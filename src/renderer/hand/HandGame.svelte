@@ -1,0 +1,92 @@
+<!-- @component The game in progress, with whichever face this seat is sent. -->
+<script lang="ts">
+  import type { HandMatch, handTopic } from '../../protocol/hand'
+  import type { Seat } from '../../protocol/seats'
+  import type { RequestOf } from '../../protocol/topic'
+  import { personFinder, screensOf } from '../games/lookup'
+  import type { OnEvent, Send } from '../games/screens'
+  import Button from '../ui/Button.svelte'
+  import HandFrame from '../ui/HandFrame.svelte'
+  import Notice from '../ui/Notice.svelte'
+  import { ordinalWord } from '../ui/words'
+
+  interface Props {
+    me: Seat
+    match: HandMatch
+    send: Send<RequestOf<typeof handTopic>>
+    onEvent: OnEvent<unknown>
+  }
+
+  const { me, match, send, onEvent }: Props = $props()
+
+  const screens = $derived(screensOf(match.gameId))
+  const dealt = $derived(screens && 'Hand' in screens ? screens : null)
+  const personOf = $derived(personFinder(match.people))
+  const place = $derived(match.outcome?.standings.find(({ player }) => player === me.id)?.place)
+  const isDue = $derived(match.needsLook && match.awaited.includes(me.id))
+
+  const move: Send<unknown> = (move) => send({ type: 'move', prompt: match.prompt, move })
+  const intend: Send<unknown> = (intent) => send({ type: 'intent', intent })
+  const askHint = (): Promise<boolean> => send({ type: 'hint' })
+</script>
+
+{#if match.pause}
+  <HandFrame
+    title={match.pause.cause === 'countdown' ? 'Get ready' : 'Paused'}
+    subtitle="Watch the TV."
+  />
+{:else if match.outcome}
+  <HandFrame
+    title={place === 1 ? 'You win!' : place ? `You came ${ordinalWord(place)}` : 'The game is over'}
+    subtitle="The results are on the TV."
+  />
+{:else if match.face === 'scorekeeper' && screens?.Host}
+  <h2>You keep the score</h2>
+  <div class="scrolling"><screens.Host view={match.view} {personOf} {move} /></div>
+{:else if match.face === 'watching' || !dealt}
+  <HandFrame
+    title="Watch the TV"
+    subtitle={dealt ? 'You will be dealt in next time.' : 'You are playing with real cards.'}
+  />
+{:else if match.face === 'covered'}
+  <Button primary={isDue} likely={isDue} onclick={() => send({ type: 'cover', covered: false })}>
+    Show my cards
+  </Button>
+  <div class="scrolling">
+    <dealt.Covered view={match.view} me={me.id} {personOf} {onEvent} {move} {intend} />
+  </div>
+{:else}
+  {#if match.coach}<Notice>{match.coach.say}</Notice>{/if}
+  {#if me.standIn}<Notice>A bot is playing for you. The host can hand the seat back.</Notice>{/if}
+  <div class="hand">
+    <dealt.Hand
+      view={match.view}
+      me={me.id}
+      hint={match.hint}
+      askHint={match.hintsAllowed ? askHint : null}
+      {personOf}
+      {onEvent}
+      {move}
+      {intend}
+    />
+  </div>
+{/if}
+
+<style>
+  .hand,
+  .scrolling {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .scrolling {
+    /* Room for the focus ring, which scrolling would clip. */
+    margin: -0.3rem;
+    padding: 0.3rem;
+    overflow-y: auto;
+  }
+
+  h2 {
+    font-size: 1.35rem;
+  }
+</style>

@@ -1,0 +1,6 @@
+import '../ui/theme.css'
+import { mount } from 'svelte'
+import { connectWindow } from '../link/window'
+import HandApp from './HandApp.svelte'
+
+mount(HandApp, { target: document.body, props: { connection: connectWindow() } })

@@ -1,0 +1,21 @@
+import type { cursorTopic } from '../../protocol/controls'
+import type { preferencesTopic } from '../../protocol/settings'
+import { Cursor } from '../ui/cursor'
+import type { Connection } from './connection.svelte'
+
+/** What every screen does from its root component: the handset's cursor, and the size of text. */
+export function startScreen(connection: Connection): Cursor {
+  const cursor = new Cursor()
+  const presses = connection.channel<typeof cursorTopic>('cursor')
+  const preferences = connection.channel<typeof preferencesTopic>('preferences')
+  $effect(() => cursor.attach())
+  $effect(() =>
+    presses.onChange((press, before) => {
+      if (press && press.presses !== before?.presses) cursor.step(press.step)
+    }),
+  )
+  $effect(() => {
+    document.documentElement.classList.toggle('large-text', preferences.status?.largeText ?? false)
+  })
+  return cursor
+}

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { noticesTopic } from '../../protocol/notices'
+  import { useChannel } from '../link/connection.svelte'
+  import Button from '../ui/Button.svelte'
+  import Notice from '../ui/Notice.svelte'
+
+  const notices = useChannel<typeof noticesTopic>('notices')
+</script>
+
+<div class="notices">
+  {#each notices.status ?? [] as { id, text } (id)}
+    <Notice alarm>
+      {text}
+      {#snippet actions()}
+        <Button small onclick={() => notices.request({ dismiss: id })}>Dismiss</Button>
+      {/snippet}
+    </Notice>
+  {/each}
+</div>
+
+<style>
+  .notices {
+    max-height: 11rem;
+    padding-inline: 2.4rem;
+    overflow-y: auto;
+  }
+
+  .notices > :global(*) {
+    margin-bottom: 0.4rem;
+  }
+</style>

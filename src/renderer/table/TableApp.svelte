@@ -1,0 +1,68 @@
+<!-- @component The TV: the lobby or the game, with notices below and dialogs above. -->
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { dialogTopic } from '../../protocol/room'
+  import { provideConnection, type Connection } from '../link/connection.svelte'
+  import { EventFeed } from '../link/event-feed'
+  import { startScreen } from '../link/screen-basics.svelte'
+  import { providePresence } from '../ui/presence'
+  import { setVolume } from '../ui/sound'
+  import Toast from '../ui/Toast.svelte'
+  import Dialogs from './dialogs/Dialogs.svelte'
+  import Game from './game/Game.svelte'
+  import Lobby from './lobby/Lobby.svelte'
+  import Notices from './Notices.svelte'
+  import { provideShell, Shell } from './shell.svelte'
+
+  const { connection: given }: { connection: Connection } = $props()
+
+  const connection = provideConnection(untrack(() => given))
+  const shell = provideShell(new Shell(connection))
+  const menu = connection.channel<typeof dialogTopic>('dialog')
+  const feed = new EventFeed()
+  startScreen(connection)
+
+  providePresence({
+    statusOf: (player) => {
+      const seat = shell.seats.find(({ id }) => id === player)
+      if (seat?.standIn) return 'bot plays'
+      return seat?.away ? 'away' : null
+    },
+    isPressing: (player) => shell.match?.pressing.includes(player) ?? false,
+  })
+
+  $effect(() => shell.table.onChange((match, before) => feed.follow(match, before)))
+  $effect(() => menu.onChange((asked) => (shell.dialog = asked?.dialog ?? null)))
+  $effect(() => {
+    const { volume = 0, muted = true } = shell.preferences.status ?? {}
+    setVolume(muted ? 0 : volume)
+  })
+</script>
+
+{#if shell.lobby.status && shell.table.status !== undefined}
+  <main>
+    <div class="screen">
+      {#if shell.match}
+        {#key shell.match.id}<Game match={shell.match} onEvent={feed.onEvent} />{/key}
+      {:else}
+        <Lobby />
+      {/if}
+    </div>
+    <Notices />
+  </main>
+  <Dialogs />
+{/if}
+{#if shell.toaster.text}<Toast text={shell.toaster.text} />{/if}
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .screen {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

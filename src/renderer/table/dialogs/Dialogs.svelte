@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { dealtScreensOf } from '../../games/lookup'
+  import RulesCard from '../../games/RulesCard.svelte'
+  import Confirm from '../../ui/Confirm.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import { useShell } from '../shell.svelte'
+  import HandsDialog from './HandsDialog.svelte'
+  import HouseRulesForm from './HouseRulesForm.svelte'
+  import RealCardsDialog from './RealCardsDialog.svelte'
+  import SeatDialog from './SeatDialog.svelte'
+  import SettingsDialog from './SettingsDialog.svelte'
+
+  const shell = useShell()
+
+  const { match, dialog } = $derived(shell)
+  const screens = $derived(dealtScreensOf(match?.gameId ?? shell.lobby.status?.chosen ?? ''))
+  const edited = $derived(shell.seats.find(({ id }) => id === shell.editing))
+  const isMidGame = $derived(match !== null && match.outcome === null)
+
+  function onclose(): void {
+    shell.dialog = null
+  }
+
+  function end(): void {
+    onclose()
+    if (match) void shell.askTable({ type: 'end' })
+  }
+
+  function restart(): void {
+    onclose()
+    if (match) void shell.askTable({ type: 'play-again', match: match.id })
+  }
+
+  $effect(() => {
+    if (dialog === 'new-game' && !isMidGame) end()
+  })
+</script>
+
+{#if dialog === 'settings'}
+  <SettingsDialog {onclose} />
+{:else if dialog === 'hands'}
+  <HandsDialog {onclose} />
+{:else if dialog === 'rules' && screens}
+  <RulesCard
+    {screens}
+    options={{ ...shell.offerOf(screens.id)?.options, ...match?.options }}
+    {onclose}
+  />
+{:else if dialog === 'house-rules' && screens}
+  <Dialog title="House rules for {screens.title}" wide closeLabel="Done" {onclose}>
+    <HouseRulesForm gameId={screens.id} words={screens.houseRules} />
+  </Dialog>
+{:else if dialog === 'real-cards' && screens}
+  <RealCardsDialog gameId={screens.id} {onclose} />
+{:else if dialog === 'new-game' && isMidGame}
+  <Confirm
+    question="End this game?"
+    consequence="The deal in progress will count for nobody. Everyone keeps their seat."
+    action="End the game"
+    onconfirm={end}
+    oncancel={onclose}
+  />
+{:else if dialog === 'restart'}
+  <Confirm
+    question="Start this game again?"
+    consequence="The deal in progress will count for nobody, and the cards will be dealt afresh."
+    action="Start again"
+    onconfirm={restart}
+    oncancel={onclose}
+  />
+{/if}
+
+{#if edited}<SeatDialog seat={edited} onclose={() => (shell.editing = null)} />{/if}

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { realCardScreens } from '../../games/catalog'
+  import Button from '../../ui/Button.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import { capitalised, counted } from '../../ui/words'
+  import { useShell } from '../shell.svelte'
+  import HouseRulesForm from './HouseRulesForm.svelte'
+
+  const { gameId, onclose }: { gameId: string; onclose: () => void } = $props()
+
+  const shell = useShell()
+  const screens = $derived(realCardScreens.find(({ accompanies }) => accompanies === gameId))
+  const players = $derived(shell.seats.filter(({ bot }) => bot === null).length)
+  const missing = $derived((shell.offerOf(screens?.id)?.seats.min ?? 0) - players)
+
+  async function start(id: string): Promise<void> {
+    if (await shell.askLobby({ type: 'deal', gameId: id })) onclose()
+  }
+</script>
+
+{#if screens}
+  <Dialog title="{screens.title} with real cards" wide {onclose}>
+    <p>
+      You hold the cards, and Parlour does the chores. Bots sit this one out.
+      {#if missing > 0}<b>
+          {capitalised(counted(missing, 'more player'))} must take a seat first.
+        </b>{/if}
+    </p>
+    <HouseRulesForm gameId={screens.id} words={screens.houseRules} />
+    {#if screens.Preparation}<screens.Preparation {players} />{/if}
+    {#snippet actions()}
+      <Button primary likely disabled={missing > 0} onclick={() => start(screens.id)}>Start</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  b {
+    color: var(--gold);
+  }
+</style>

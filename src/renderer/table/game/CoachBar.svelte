@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Coach } from '../../../protocol/match'
+  import Button from '../../ui/Button.svelte'
+  import { useShell } from '../shell.svelte'
+
+  const { coach, gameId }: { coach: Coach; gameId: string } = $props()
+
+  const shell = useShell()
+  const next = $derived(coach.lesson + 1)
+  const isLast = $derived(next === coach.lessons)
+</script>
+
+<section aria-label="Coach">
+  <div role="status">
+    <h2>Lesson {next} of {coach.lessons}: {coach.title}</h2>
+    <p>{coach.say}</p>
+  </div>
+  {#if !isLast}
+    <Button
+      primary={coach.done}
+      likely={coach.done}
+      onclick={() => shell.askLobby({ type: 'learn', gameId, lesson: next })}
+    >
+      {coach.done ? 'Next lesson' : 'Skip'}
+    </Button>
+  {/if}
+  <Button
+    primary={coach.done && isLast}
+    likely={coach.done}
+    onclick={() => shell.askTable({ type: 'end' })}
+  >
+    {coach.done && isLast ? 'Ready to play' : 'Stop'}
+  </Button>
+</section>
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    min-height: 4.6rem;
+    margin: 0 1.6rem 0.5rem;
+    padding: 0.3rem 0.7rem 0.3rem 1.1rem;
+    border-radius: 1rem;
+    background: var(--paper);
+  }
+
+  div {
+    flex: 1;
+    color: var(--ink);
+  }
+
+  h2 {
+    color: var(--ink-brown);
+    font-size: var(--small);
+  }
+
+  p {
+    font-size: 1.15rem;
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- @component A match on the TV: the game's own table, the host's buttons, and at last the results. -->
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { TableMatch } from '../../../protocol/table'
+  import { personFinder, screensOf } from '../../games/lookup'
+  import type { OnEvent } from '../../games/screens'
+  import Button from '../../ui/Button.svelte'
+  import CountdownClock from '../../ui/CountdownClock.svelte'
+  import { playSound } from '../../ui/sound'
+  import { useShell } from '../shell.svelte'
+  import CoachBar from './CoachBar.svelte'
+  import LaptopLine from './LaptopLine.svelte'
+  import PauseScreen from './PauseScreen.svelte'
+  import Results from './Results.svelte'
+
+  const { match, onEvent }: { match: TableMatch; onEvent: OnEvent<unknown> } = $props()
+
+  /** Time to take in the last move before the results replace it. */
+  const LAST_LOOK_MS = 3000
+
+  const shell = useShell()
+  let showsResults = $state(untrack(() => match.outcome !== null))
+  let cornerWidth = $state(0)
+
+  const screens = $derived(screensOf(match.gameId))
+  const personOf = $derived(personFinder(match.people))
+  const reveal = $derived(match.reveal)
+  const isOver = $derived(match.outcome !== null)
+  const tookBack = $derived(match.people.find(({ id }) => id === match.tookBack)?.name)
+  const dueHuman = $derived(
+    match.awaited.length === 1 ? match.awaited.find((player) => !personOf(player).bot) : undefined,
+  )
+
+  $effect(() => {
+    if (reveal === null) return
+    const painted = { type: 'painted', reveal } as const
+    // A task queued from a frame's callback runs once that frame has been drawn.
+    requestAnimationFrame(() => setTimeout(() => void shell.table.request(painted)))
+  })
+
+  $effect(() => {
+    if (!isOver) {
+      showsResults = false
+      return
+    }
+    const timeout = setTimeout(
+      () => (showsResults = true),
+      LAST_LOOK_MS / (shell.preferences.status?.pace ?? 1),
+    )
+    return () => clearTimeout(timeout)
+  })
+
+  $effect(() => {
+    if (dueHuman !== undefined) playSound('turn')
+  })
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key !== 'Escape' || isOver || document.querySelector('dialog[open]')) return
+    void shell.askTable({ type: match.pause ? 'resume' : 'pause' })
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if match.outcome && showsResults && screens}
+  <Results {match} outcome={match.outcome} {screens} />
+{:else if match.pause}
+  <PauseScreen pause={match.pause} />
+{:else if screens}
+  <div class="game" style:--shell-corner="calc({cornerWidth}px + 1.8rem)">
+    <div class="table">
+      <screens.Table view={match.view} race={match.race} {personOf} {onEvent} />
+    </div>
+    {#if screens.Host && match.prompt !== null}
+      <div class="host">
+        <screens.Host
+          view={match.view}
+          {personOf}
+          move={(move: unknown) => shell.askTable({ type: 'move', prompt: match.prompt, move })}
+        />
+      </div>
+    {/if}
+    {#if match.coach}<CoachBar coach={match.coach} gameId={match.gameId} />{/if}
+    <LaptopLine {personOf} />
+    <div class="corner" bind:offsetWidth={cornerWidth}>
+      {#if match.practice && !match.coach}<span class="muted">Practice</span>{/if}
+      {#if match.countdown}<CountdownClock countdown={match.countdown} />{/if}
+      {#if match.canTakeBack}
+        <Button small onclick={() => shell.askTable({ type: 'take-back', serial: match.serial })}>
+          Undo
+        </Button>
+      {/if}
+      <Button small onclick={() => (shell.dialog = 'rules')}>Rules</Button>
+      <Button small disabled={isOver} onclick={() => shell.askTable({ type: 'pause' })}>
+        Pause
+      </Button>
+    </div>
+    {#if tookBack}<p class="took-back" role="status"><bdi>{tookBack}</bdi> took a move back</p>{/if}
+  </div>
+{/if}
+
+<style>
+  .game {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .table {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .host {
+    padding: 0 2.4rem 0.6rem;
+  }
+
+  .corner {
+    position: absolute;
+    top: 0;
+    right: 2.4rem;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    height: 3.5rem;
+  }
+
+  .took-back {
+    position: absolute;
+    top: 0.9rem;
+    left: 50%;
+    padding: 0.2rem 0.9rem;
+    border-radius: 1rem;
+    background: var(--paper);
+    color: var(--ink);
+    font-weight: 700;
+    translate: -50%;
+  }
+</style>

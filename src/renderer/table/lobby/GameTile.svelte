@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Offer } from '../../../protocol/table'
+  import type { AnyScreens } from '../../games/screens'
+
+  interface Props {
+    screens: AnyScreens
+    seats: Offer['seats'] | undefined
+    chosen: boolean
+    onchoose: () => void
+  }
+
+  const { screens, seats, chosen, onchoose }: Props = $props()
+</script>
+
+<button type="button" aria-pressed={chosen} onclick={onchoose}>
+  <span class="fan" aria-hidden="true">
+    {#each screens.poster as card, index (index)}
+      <span class="card" style:--turn={index - 1}><screens.Card {card} /></span>
+    {/each}
+  </span>
+  <span class="title display">{screens.title}</span>
+  <span class="blurb">{seats?.min}–{seats?.max} · {screens.blurb}</span>
+</button>
+
+<style>
+  button {
+    display: flex;
+    flex-direction: column;
+    padding: 0.6rem 0.3rem 1rem;
+    border-radius: 1.2rem;
+    background: radial-gradient(ellipse at 50% 20%, var(--felt), var(--felt-dark) 85%);
+  }
+
+  [aria-pressed='true'] {
+    box-shadow:
+      0 0 0 0.2rem var(--gold),
+      0 0 1.4rem #f2c56666;
+  }
+
+  .fan {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    width: 100%;
+    container-type: size;
+  }
+
+  .card {
+    --card-width: min(5.2rem, 56cqh);
+    grid-area: 1 / 1;
+    transform: translate(calc(var(--turn) * 62%), calc(var(--turn) * var(--turn) * 6%))
+      rotate(calc(var(--turn) * 10deg));
+  }
+
+  .title {
+    font-size: 1.35rem;
+  }
+
+  .blurb {
+    color: #e0ece4;
+    font-size: 0.95rem;
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { botsToAdd } from '../../../games/people'
+  import { gameScreens, realCardScreens } from '../../games/catalog'
+  import { dealtScreensOf } from '../../games/lookup'
+  import Button from '../../ui/Button.svelte'
+  import { playSound } from '../../ui/sound'
+  import { counted } from '../../ui/words'
+  import { useShell } from '../shell.svelte'
+  import GameTile from './GameTile.svelte'
+  import JoinPanel from './JoinPanel.svelte'
+  import RoomAdvice from './RoomAdvice.svelte'
+  import SeatList from './SeatList.svelte'
+
+  const shell = useShell()
+
+  const gameId = $derived(shell.lobby.status?.chosen ?? '')
+  const bots = $derived(botsToAdd(shell.seats.length, shell.offerOf(gameId)?.seats.min ?? 0))
+  const hasCompanion = $derived(realCardScreens.some(({ accompanies }) => accompanies === gameId))
+
+  $effect(() =>
+    shell.lobby.onChange(({ seats }, before) => {
+      if (seats.length > before.seats.length) playSound('join')
+    }),
+  )
+</script>
+
+<div class="lobby">
+  <header>
+    <h1 class="display">Parlour</h1>
+    <nav aria-label="More">
+      <Button small onclick={() => (shell.dialog = 'rules')}>Rules</Button>
+      <Button small onclick={() => (shell.dialog = 'hands')}>Hands</Button>
+      <Button small onclick={() => (shell.dialog = 'settings')}>Settings</Button>
+    </nav>
+  </header>
+
+  <div class="games">
+    {#each gameScreens as screens (screens.id)}
+      <GameTile
+        {screens}
+        seats={shell.offerOf(screens.id)?.seats}
+        chosen={screens.id === gameId}
+        onchoose={() => shell.askLobby({ type: 'choose-game', gameId: screens.id })}
+      />
+    {/each}
+    <JoinPanel />
+  </div>
+
+  <SeatList />
+  <RoomAdvice />
+
+  <footer>
+    <Button onclick={() => (shell.dialog = 'house-rules')}>House rules</Button>
+    <Button onclick={() => shell.askLobby({ type: 'learn', gameId, lesson: 0 })}>
+      Learn to play
+    </Button>
+    {#if hasCompanion}<Button onclick={() => (shell.dialog = 'real-cards')}>Real cards</Button>{/if}
+    <Button primary likely onclick={() => shell.askLobby({ type: 'deal', gameId })}>
+      Deal {dealtScreensOf(gameId)?.title}{bots > 0 ? ` with ${counted(bots, 'bot')}` : ''}
+    </Button>
+  </footer>
+</div>
+
+<style>
+  .lobby {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    gap: 0.8rem;
+    height: 100%;
+    padding: 0.8rem 2.3rem 1.2rem;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem;
+  }
+
+  h1 {
+    font-size: 2.6rem;
+  }
+
+  nav {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
+  .games {
+    display: grid;
+    flex: 1;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-template-rows: minmax(0, 1fr);
+    gap: 1rem;
+    min-height: 0;
+    max-height: 19rem;
+  }
+
+  footer {
+    display: flex;
+    gap: 0.5rem;
+  }
+
+  footer > :global(*) {
+    flex: 1;
+  }
+
+  footer > :global(:last-child) {
+    flex: 2;
+  }
+</style>

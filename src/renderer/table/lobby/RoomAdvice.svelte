@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { ARRANGEMENTS } from '../arrangement-words'
+  import { useShell } from '../shell.svelte'
+
+  const shell = useShell()
+  const arrangement = $derived(shell.room.status?.arrangement ?? 'no-hands')
+</script>
+
+{#if arrangement !== 'no-hands'}
+  <p class={{ warning: arrangement === 'look-away' || arrangement === 'tiled' }} role="status">
+    {ARRANGEMENTS[arrangement]}
+  </p>
+{/if}
+
+<style>
+  p {
+    color: var(--muted);
+    font-size: var(--small);
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .warning {
+    color: var(--gold);
+  }
+</style>

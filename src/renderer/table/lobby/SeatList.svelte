@@ -1,0 +1,54 @@
+<!-- @component The seats in their clockwise order. Choosing one opens its dialog. -->
+<script lang="ts">
+  import { MAX_SEATS } from '../../../games/people'
+  import type { Seat } from '../../../protocol/seats'
+  import Button from '../../ui/Button.svelte'
+  import { glide, pop } from '../../ui/motion'
+  import SeatPlate from '../../ui/SeatPlate.svelte'
+  import { useShell } from '../shell.svelte'
+
+  const shell = useShell()
+
+  function describe({ bot, screen, buzzer, slamKey }: Seat): string {
+    if (bot) return `bot · ${bot}`
+    if (buzzer) return `${screen} · ${buzzer.label}`
+    return screen === 'window' ? `window · slam key ${slamKey.toUpperCase()}` : screen
+  }
+</script>
+
+<ul aria-label="Seats">
+  {#each shell.seats as seat (seat.id)}
+    <li animate:glide in:pop>
+      <button type="button" onclick={() => (shell.editing = seat.id)}>
+        <SeatPlate person={seat}>{describe(seat)}</SeatPlate>
+      </button>
+    </li>
+  {/each}
+  {#if shell.seats.length < MAX_SEATS}
+    <li class="add">
+      <Button onclick={() => shell.askLobby({ type: 'add-player' })}>+ Player</Button>
+      <Button onclick={() => shell.askLobby({ type: 'add-bot' })}>+ Bot</Button>
+    </li>
+  {/if}
+</ul>
+
+<style>
+  ul {
+    --plate-width: 100%;
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.7rem 1rem;
+  }
+
+  button {
+    width: 100%;
+    border-radius: 1rem;
+  }
+
+  .add {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+    min-height: 4rem;
+  }
+</style>

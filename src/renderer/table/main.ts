@@ -1,0 +1,6 @@
+import '../ui/theme.css'
+import { mount } from 'svelte'
+import { connectWindow } from '../link/window'
+import TableApp from './TableApp.svelte'
+
+mount(TableApp, { target: document.body, props: { connection: connectWindow() } })

@@ -1,0 +1,21 @@
+import { getContext, setContext } from 'svelte'
+import type { PlayerId } from '../../games/contract'
+
+/** What the shell knows of a seat and a game does not. Every seat plate shows it. */
+export interface Presence {
+  /** "away", or null for someone who is simply there. */
+  statusOf(player: PlayerId): string | null
+  /** Their slam has arrived, and is about to be judged. */
+  isPressing(player: PlayerId): boolean
+}
+
+const KEY = Symbol('presence')
+const ALL_QUIET: Presence = { statusOf: () => null, isPressing: () => false }
+
+export function providePresence(presence: Presence): void {
+  setContext(KEY, presence)
+}
+
+export function usePresence(): Presence {
+  return getContext<Presence | undefined>(KEY) ?? ALL_QUIET
+}
