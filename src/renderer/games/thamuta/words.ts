@@ -46,7 +46,7 @@ export const records: Readonly<Record<string, RecordWords>> = {
 
 const OFF_ON = { off: 'Off', on: 'On' }
 
-export const houseRules: HouseRuleWords<Options> = {
+export const rulesOfPlay: HouseRuleWords<Omit<Options, 'totals'>> = {
   endless: {
     label: 'Endless tricks',
     help: 'Turns go round until a Thamuta. Choose who wins it.',
@@ -71,6 +71,10 @@ export const houseRules: HouseRuleWords<Options> = {
   watch: { label: 'WATCH cards', help: MARK_EFFECTS.watch, choices: OFF_ON },
   trump: { label: 'TRUMP cards', help: MARK_EFFECTS.trump, choices: OFF_ON },
   seer: { label: 'SEER cards', help: MARK_EFFECTS.seer, choices: OFF_ON },
+}
+
+export const houseRules: HouseRuleWords<Options> = {
+  ...rulesOfPlay,
   totals: {
     label: 'Running totals',
     help: 'The TV adds up each type, to help children.',

@@ -1,0 +1,21 @@
+import { z } from 'zod'
+
+const paperSchema = z.enum(['A4', 'Letter'])
+export type Paper = z.infer<typeof paperSchema>
+
+/** Saves the table window as it prints: a screen mounts a print-only sheet, then asks. */
+export const printingTopic = {
+  name: 'printing',
+  /** How the latest request ended; null before the first, and after one that was cancelled. */
+  status: z
+    .discriminatedUnion('outcome', [
+      z.object({ outcome: z.literal('saved'), path: z.string() }),
+      z.object({ outcome: z.literal('failed'), path: z.string(), cause: z.string() }),
+    ])
+    .nullable(),
+  request: z.object({
+    /** The file name to propose, without its ending. */
+    name: z.string().regex(/^\w[\w ,-]{0,79}$/),
+    paper: paperSchema,
+  }),
+} as const

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { PlayerId } from '../../../../games/contract'
+  import type { RealThamuta } from '../../../../games/thamuta/real-cards/types'
+  import { playersOf, seatOf } from '../../../../games/thamuta/state'
+  import Avatar from '../../../ui/Avatar.svelte'
+  import { pop } from '../../../ui/motion'
+  import SeatPlate from '../../../ui/SeatPlate.svelte'
+  import SeatRing from '../../../ui/SeatRing.svelte'
+  import { playCall, playSound } from '../../../ui/sound'
+  import TableFrame from '../../../ui/TableFrame.svelte'
+  import { counted } from '../../../ui/words'
+  import type { TableProps } from '../../screens'
+  import Draw from '../Draw.svelte'
+  import { raceBadge } from '../words'
+  import { tableLine } from './words'
+
+  const { view, personOf, onEvent, race: latestRace }: TableProps<RealThamuta> = $props()
+
+  const { phase, barred } = $derived(view)
+  const players = $derived(playersOf(view))
+  const race = $derived.by(() => {
+    if (phase.name !== 'judging') return null
+    // After an undo, the latest race may be another one.
+    const isSame = latestRace?.presses[0]?.player === phase.race.presses[0]?.player
+    return isSame ? latestRace : phase.race
+  })
+  const counts = $derived('counts' in phase ? phase.counts : null)
+  const active = $derived(counts ? players[counts.length] : race?.presses[0]?.player)
+
+  $effect(() =>
+    onEvent((event) => {
+      if (event.type === 'slammed') playCall(personOf(event.player).animal)
+      if (event.type === 'thamuta') playSound('sweep')
+      if (event.type === 'false-slam') playSound('wrong')
+    }),
+  )
+</script>
+
+<TableFrame title="Thamuta" subtitle="with real cards" line={tableLine(view, personOf)}>
+  <SeatRing {players}>
+    {#snippet seat(player: PlayerId)}
+      {const isBarred = $derived(!counts && barred.includes(player))}
+      <SeatPlate
+        person={personOf(player)}
+        count={counts?.[players.indexOf(player)]}
+        active={player === active}
+        badge={isBarred ? 'barred' : race && raceBadge(race, player)}
+        badgeTone={isBarred ? 'alarm' : player === active ? 'gold' : 'plain'}
+      >
+        {counted(seatOf(view, player).slams.length, 'slam')}
+      </SeatPlate>
+    {/snippet}
+    {#if race && active}
+      <div class="first" in:pop>
+        <Avatar person={personOf(active)} />
+        <h2 class="display"><bdi>{personOf(active).name}</bdi></h2>
+      </div>
+      {#if race.tied.length > 0}<Draw {race} {personOf} />{/if}
+    {:else}
+      <h2 class="display">{counts ? 'Count your cards' : 'Ready to slam'}</h2>
+    {/if}
+  </SeatRing>
+</TableFrame>
+
+<style>
+  h2 {
+    font-size: 2.6rem;
+    overflow-wrap: anywhere;
+  }
+
+  .first {
+    --avatar-size: 5.5rem;
+    color: var(--gold);
+  }
+</style>
