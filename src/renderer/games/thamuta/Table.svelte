@@ -3,6 +3,7 @@
   import { playersOf, seatOf } from '../../../games/thamuta/state'
   import { wantedType } from '../../../games/thamuta/trick'
   import type { Event, Thamuta } from '../../../games/thamuta/types'
+  import type { Flights } from '../../ui/flights'
   import FlyingCards from '../../ui/FlyingCards.svelte'
   import { pop } from '../../ui/motion'
   import SeatPlate from '../../ui/SeatPlate.svelte'
@@ -19,11 +20,6 @@
   import { raceBadge, tableLine, TYPE_NAMES } from './words'
 
   const { view, personOf, onEvent, race: latestRace }: TableProps<Thamuta> = $props()
-
-  interface Flights {
-    send(trip: { from: PlayerId; to: null }): void
-    deal(from: null, players: readonly PlayerId[]): void
-  }
 
   let flying: Flights | undefined
 

@@ -1,0 +1,39 @@
+import { writeFile } from 'node:fs/promises'
+import { dialog, type BrowserWindow } from 'electron'
+import { printingTopic } from '../../protocol/printing'
+import type { RequestOf, StatusOf } from '../../protocol/topic'
+import { isTable, type Switchboard } from '../links/switchboard'
+
+type Status = StatusOf<typeof printingTopic>
+
+async function savePdf(
+  window: BrowserWindow,
+  { name, paper }: RequestOf<typeof printingTopic>,
+): Promise<Status> {
+  const { canceled, filePath: path } = await dialog.showSaveDialog(window, {
+    defaultPath: `${name}.pdf`,
+    filters: [{ name: 'PDF', extensions: ['pdf'] }],
+    properties: ['showOverwriteConfirmation'],
+  })
+  if (canceled) return null
+  try {
+    const margins = { top: 0, right: 0, bottom: 0, left: 0 }
+    await writeFile(path, await window.webContents.printToPDF({ pageSize: paper, margins }))
+    return { outcome: 'saved', path }
+  } catch (error) {
+    return { outcome: 'failed', path, cause: (error as Error).message }
+  }
+}
+
+export function servePrinting(switchboard: Switchboard, tableWindow: BrowserWindow): void {
+  let status: Status = null
+  const publish = switchboard.serve(printingTopic, {
+    admits: isTable,
+    status: () => status,
+    async handle(request) {
+      status = await savePdf(tableWindow, request)
+      publish()
+      return null
+    },
+  })
+}
