@@ -34,7 +34,7 @@ export const lessons: readonly Lesson[] = [
     position: { hands: { A: '8C 9C', B: '2D 9S KH' }, table: '7S 7H 7C 7D', stock: 'QD' },
     script: [
       {
-        say: 'The set can spare a 7. Make a new group of the 7 of clubs and your 8 and 9, then press Done.',
+        say: 'The set can spare a 7. Put your 8 and 9 in a new group, move the 7 of clubs to them, then press Done.',
         move: 'A lay 7S 7H 7D | 7C 8C 9C',
       },
     ],

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { CARDS, DECK } from './cards'
 
-const cardSchema = z.enum(CARDS)
+export const cardSchema = z.enum(CARDS)
 export const cardsSchema = z.array(cardSchema).max(DECK.length).readonly()
 export const tableSchema = z
   .array(z.array(cardSchema).min(1).max(DECK.length).readonly())

@@ -5,17 +5,16 @@ import type { Play } from '../solver/solve'
 import { tidyPlay } from '../solver/tidy'
 import { stepsTo } from '../steps'
 import type { HandView, Machiavelli } from '../types'
-import { easyPlay, steadyPlay } from './levels'
-import { sharpCards } from './sharp'
+import { easyPlay, sharpPlay, steadyPlay } from './levels'
 
 /** The first pause is the same whatever the bot holds; the others let the room follow it. */
 const THINK_MS = 1400
 const STEP_MS = 1600
 
 const PLAYS: Readonly<Record<BotLevel, (view: HandView) => Play>> = {
-  easy: ({ table, hand }) => easyPlay(table, hand),
-  steady: ({ table, hand }) => steadyPlay(table, hand),
-  sharp: (view) => tidyPlay(view.table, sharpCards(view)),
+  easy: easyPlay,
+  steady: steadyPlay,
+  sharp: sharpPlay,
 }
 
 /** The view with any cards of the draft back in the hand. */

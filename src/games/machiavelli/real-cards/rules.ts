@@ -56,6 +56,13 @@ function atDesk(state: State, change: Partial<Desk>): Applied {
   return card ? refuse({ reason: 'third-copy', card }) : become({ ...state, desk })
 }
 
+/** `group` is the one entered last. */
+function added({ table, hand }: Desk, { card, to }: Extract<Move, { type: 'add' }>): Partial<Desk> {
+  if (to === 'hand') return { hand: [...hand, card] }
+  const last = to === 'group' ? table.at(-1) : undefined
+  return { table: last ? table.with(-1, sortGroup([...last, card])) : [...table, [card]] }
+}
+
 function mayMake(by: Actor, { type }: Move): boolean {
   if (type === 'pass-clock') return by === HOST || by === REFEREE
   return by === (type === 'time-out' ? REFEREE : HOST)
@@ -90,6 +97,8 @@ export function apply(state: State, by: Actor, move: Move): Applied {
       return atDesk(state, { open: true })
     case 'dismiss-referee':
       return atDesk(state, { open: false, hand: [] })
+    case 'add':
+      return atDesk(state, added(desk, move))
     case 'enter':
       return atDesk(state, { table: move.table.map(sortGroup), hand: move.hand })
     case 'show-best':

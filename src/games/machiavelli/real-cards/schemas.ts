@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { DECK } from '../cards'
-import { cardsSchema, tableSchema } from '../schemas'
+import { cardSchema, cardsSchema, tableSchema } from '../schemas'
 
 export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['pass-clock', 'time-out']) }),
@@ -11,5 +11,6 @@ export const moveSchema = z.discriminatedUnion('type', [
     cards: z.int().min(0).max(DECK.length),
   }),
   z.object({ type: z.enum(['call-referee', 'dismiss-referee', 'show-best', 'keep', 'put-back']) }),
+  z.object({ type: z.literal('add'), card: cardSchema, to: z.enum(['group', 'new', 'hand']) }),
   z.object({ type: z.literal('enter'), table: tableSchema, hand: cardsSchema }),
 ])

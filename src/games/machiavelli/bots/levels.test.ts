@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { BOT_LEVELS } from '../../contract'
+import { parseScenario } from '../../scenario'
+import { machiavelli as game } from '..'
+import { laidOn } from '../cards'
+
+/** How many cards Easy, Steady and Sharp lay. */
+function laidByLevel(table, hand, stock = '2C 3C 4C') {
+  const written = { game: game.id, table, hands: { A: hand, B: 'KC' }, stock }
+  const view = game.hands.view(parseScenario([game], written).value.state, 'A', {})
+  return BOT_LEVELS.map((level) => {
+    const { move } = game.hands.mind.answer({ player: 'A', view, seen: [] }, level).at(-1)
+    return laidOn(view.table, move.table ?? []).length
+  })
+}
+
+test('every level extends a meld to go out', () => {
+  expect(laidByLevel('3H 4H 5H', '6H')).toEqual([1, 1, 1])
+})
+
+test('Easy takes no meld apart', () => {
+  expect(laidByLevel('7S 7H 7C 7D', '8C 9C')).toEqual([0, 2, 2])
+})
+
+test('only Sharp takes several apart', () => {
+  expect(laidByLevel('JS QS KS AS | 8C 9C TC JC', 'JD')).toEqual([0, 0, 1])
+})
+
+test('Sharp holds cards back when it is nearly out, but not as the stock runs out', () => {
+  expect(laidByLevel('3H 4H 5H', '6H QD')).toEqual([1, 1, 0])
+  expect(laidByLevel('3H 4H 5H', '6H QD', '2C')).toEqual([1, 1, 1])
+})

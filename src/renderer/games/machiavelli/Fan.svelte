@@ -1,0 +1,72 @@
+<!-- @component One group of the table, with what it lacks if it is no meld. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { Card, Group } from '../../../games/machiavelli/cards'
+  import { flawOf } from '../../../games/machiavelli/melds'
+  import { CAPTION_WIDTH, FAN_STEP, GROUP_PADDING } from './layout'
+  import { flawWords, groupName } from './words'
+
+  interface Props {
+    group: Group
+    /** Side by side, so that each card is wide enough for a finger. */
+    spread?: boolean
+    face: Snippet<[card: Card, index: number]>
+  }
+
+  const { group, spread = false, face }: Props = $props()
+
+  const flaw = $derived(flawOf(group))
+</script>
+
+<div
+  class={['fan', { unfinished: flaw }]}
+  role="group"
+  aria-label={groupName(group)}
+  style:--step={spread ? 1 : FAN_STEP}
+  style:--padding={GROUP_PADDING}
+  style:--caption={CAPTION_WIDTH}
+>
+  <div class="cards">
+    {#each group as card, index (index)}
+      <div class="card" data-card>{@render face(card, index)}</div>
+    {/each}
+  </div>
+  {#if flaw}<p>{flawWords(flaw)}</p>{/if}
+</div>
+
+<style>
+  .fan {
+    display: flex;
+    align-items: center;
+    max-width: 100%;
+    padding: calc(var(--card-width) * var(--padding));
+    border-radius: calc(var(--card-width) / 6);
+  }
+
+  .unfinished {
+    outline: max(2px, 0.09rem) dashed var(--alarm);
+    outline-offset: -2px;
+    background: #0c1a1999;
+  }
+
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    padding-right: calc(var(--card-width) * (1 - var(--step)));
+  }
+
+  .card {
+    position: relative;
+    width: calc(var(--card-width) * var(--step));
+  }
+
+  p {
+    flex: none;
+    width: calc(var(--card-width) * var(--caption));
+    color: var(--alarm);
+    font-size: min(var(--small), var(--card-width) / 3);
+    font-weight: 700;
+    line-height: 1.1;
+    padding-left: 0.4em;
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- @component The table on the TV, with what has changed since `earlier` marked. -->
+<script lang="ts">
+  import type { PlayerId } from '../../../games/contract'
+  import type { Card, Table } from '../../../games/machiavelli/cards'
+  import { changes } from '../../../games/machiavelli/trace'
+  import Felt from '../../ui/Felt.svelte'
+  import { centreOf, placeOf } from '../../ui/motion'
+  import Fan from './Fan.svelte'
+  import GroupSpread from './GroupSpread.svelte'
+  import { groupWidth } from './layout'
+  import PlayingCard from './PlayingCard.svelte'
+  import { travelCards } from './travel.svelte'
+
+  interface Props {
+    table: Table
+    earlier: Table
+    /** Whose plate new cards come from. */
+    player: PlayerId | null
+    /** Shown while there are no cards. */
+    empty: string
+  }
+
+  const { table, earlier, player, empty }: Props = $props()
+
+  let root = $state<HTMLElement>()
+
+  const marks = $derived(changes(earlier, table))
+
+  travelCards({
+    root: () => root,
+    groups: () => table,
+    from(before) {
+      const plate = placeOf(player)
+      return before ?? (plate && centreOf(plate))
+    },
+  })
+</script>
+
+<Felt>
+  <div class="melds" bind:this={root}>
+    <GroupSpread label="Table" widths={table.map(groupWidth)} maxRem={4.4}>
+      {#each table as group, place (place)}
+        <Fan {group}>
+          {#snippet face(card: Card, index: number)}<PlayingCard
+              {card}
+              mark={marks[place]?.[index]}
+            />{/snippet}
+        </Fan>
+      {:else}
+        <p>{empty}</p>
+      {/each}
+    </GroupSpread>
+  </div>
+</Felt>
+
+<style>
+  .melds {
+    height: 100%;
+    padding: 0.8rem 1rem;
+  }
+
+  p {
+    position: absolute;
+    inset: 0 6rem;
+    display: grid;
+    place-items: center;
+    font-size: 1.4rem;
+    text-align: center;
+    text-wrap: balance;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component The players in a column, in the order of play. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { PlayerId } from '../../../games/contract'
+
+  const { players, plate }: { players: readonly PlayerId[]; plate: Snippet<[PlayerId]> } = $props()
+
+  const ROOMY = 5
+</script>
+
+<div class={{ tight: players.length > ROOMY }}>
+  {#each players as player (player)}{@render plate(player)}{/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 1rem;
+    min-height: 0;
+  }
+
+  .tight {
+    --avatar-size: 2.1rem;
+    --plate-width: 16.5rem;
+    gap: 0.4rem;
+  }
+
+  .tight > :global([data-seat]) {
+    flex: 0 1 3.6rem;
+    min-height: 0;
+    padding-block: 0;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { PlayerId } from '../../../games/contract'
+  import { penaltyOf } from '../../../games/machiavelli/scores'
+  import type { Event, Machiavelli } from '../../../games/machiavelli/types'
+  import type { Flights } from '../../ui/flights'
+  import FlyingCards from '../../ui/FlyingCards.svelte'
+  import SeatPlate from '../../ui/SeatPlate.svelte'
+  import { playSound } from '../../ui/sound'
+  import TableFrame from '../../ui/TableFrame.svelte'
+  import type { TableProps } from '../screens'
+  import Melds from './Melds.svelte'
+  import ScoreSheet from './ScoreSheet.svelte'
+  import Seats from './Seats.svelte'
+  import { dealWords, pointsWords, tableLine, titleOf } from './words'
+
+  const { view, personOf, onEvent }: TableProps<Machiavelli> = $props()
+
+  let flying: Flights | undefined
+
+  const { options, players, results } = $derived(view)
+  const onTurn = $derived(view.phase.name === 'turn' ? view.phase.player : null)
+  const subtitle = $derived(
+    [dealWords(options, results.length + (onTurn === null ? 0 : 1)), `Stock ${view.stock}`]
+      .filter(Boolean)
+      .join(' · '),
+  )
+  const draftKey = $derived(view.draft?.join('|'))
+
+  function show(event: Event): void {
+    if (event.type === 'dealt') {
+      flying?.deal(view.dealer, players)
+      playSound('deal')
+    } else if (event.type === 'turn-taken') {
+      const { player: to, laid, drew, timedOut } = event.turn
+      flying?.send(
+        ...Array.from({ length: drew }, (_, card) => ({ from: null, to, delay: card * 150 })),
+      )
+      playSound(timedOut ? 'wrong' : laid > 0 ? 'sweep' : 'pass')
+    }
+  }
+
+  $effect(() => onEvent(show))
+  $effect(() => {
+    if (draftKey !== undefined) playSound('play')
+  })
+</script>
+
+<TableFrame title={titleOf(options)} {subtitle} line={tableLine(view, personOf)}>
+  <div class="room">
+    <Melds
+      table={view.draft ?? view.table}
+      earlier={view.draft ? view.table : view.earlierTable}
+      player={view.draft ? onTurn : (view.lastTurn?.player ?? null)}
+      empty="Start the table with three of a rank, or three in a row of one suit."
+    />
+    {#if onTurn === null}
+      <ScoreSheet variant={options.variant} {players} {results} {personOf} />
+    {:else}
+      <Seats {players}>
+        {#snippet plate(player: PlayerId)}
+          <SeatPlate
+            person={personOf(player)}
+            count={view.handSizes[player]}
+            active={player === onTurn}
+          >
+            {#if player === onTurn}
+              {view.draft ? 'arranging' : 'to play'}
+            {:else if options.variant === 'guadalupe'}
+              {pointsWords(penaltyOf(results, player))}
+            {:else}
+              cards
+            {/if}
+          </SeatPlate>
+        {/snippet}
+      </Seats>
+    {/if}
+  </div>
+</TableFrame>
+<FlyingCards bind:this={flying} />
+
+<style>
+  .room {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+    gap: 1.2rem;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,51 @@
+import { beyond, laidOn, type Card } from '../../../../games/machiavelli/cards'
+import type { Workbench } from '../../../../games/machiavelli/rearrange'
+import { nextStep } from '../../../../games/machiavelli/steps'
+import type { Hint, Shift, Spot } from '../../../../games/machiavelli/types'
+import { hintWords } from '../words'
+
+/** A hint gives away a little more each time it is asked. */
+export type HintStage = 'whether' | 'which' | 'how'
+
+export interface ShownHint {
+  readonly words: string
+  readonly starred: readonly Spot[]
+  /** The move on offer. Nobody else sees it until it is accepted. */
+  readonly step: Shift | null
+  readonly more: { readonly label: string; readonly stage: HintStage } | null
+}
+
+const inHand = (card: Card): Spot => ({ card, place: 'hand' })
+
+/** It follows the draft, so the player may make any of its moves, or others, by hand. */
+export function showHint(hint: Hint, stage: HintStage, bench: Workbench): ShownHint {
+  const nothing = { starred: [], step: null, more: null }
+  if (hint.cards.length === 0) return { ...nothing, words: hintWords.none }
+  switch (stage) {
+    case 'whether':
+      return { ...nothing, words: hintWords.exists, more: { label: 'Which?', stage: 'which' } }
+    case 'which':
+      return {
+        ...nothing,
+        words: hintWords.cards(hint.cards),
+        starred: beyond(hint.cards, laidOn(bench.table, bench.draft)).map(inHand),
+        more: { label: 'How?', stage: 'how' },
+      }
+    case 'how': {
+      const step = nextStep(bench, hint.table)
+      if (!step) return { ...nothing, words: hintWords.finished }
+      return { ...nothing, words: hintWords.step(step), starred: step.cards, step }
+    }
+  }
+}
+
+/** For each of these cards, whether it is one of `chosen`. Of twins, only as many as are chosen. */
+export function among(cards: readonly Card[], chosen: readonly Card[]): boolean[] {
+  const copies = (list: readonly Card[], card: Card): number =>
+    list.filter((other) => other === card).length
+  return cards.map((card, index) => copies(cards.slice(0, index), card) < copies(chosen, card))
+}
+
+export function starredAt(hint: ShownHint | null, place: Spot['place']): Card[] {
+  return (hint?.starred ?? []).filter((spot) => spot.place === place).map(({ card }) => card)
+}

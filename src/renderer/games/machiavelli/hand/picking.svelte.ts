@@ -1,0 +1,98 @@
+import type { Card } from '../../../../games/machiavelli/cards'
+import { isMeld } from '../../../../games/machiavelli/melds'
+import { shift, type Workbench } from '../../../../games/machiavelli/rearrange'
+import type { Intent, Shift, Spot } from '../../../../games/machiavelli/types'
+import type { Send } from '../../screens'
+
+export type Place = Spot['place']
+export type Destination = Shift['to']
+
+/** A card on the screen: twins differ by their index in the hand or the group. */
+export interface Position {
+  readonly place: Place
+  readonly index: number
+}
+
+/** The cards that a player has picked up. Tap, drag, key and handset all go through here. */
+export class Picking {
+  picked = $state.raw<readonly Position[]>([])
+  /** The group whose single cards the cursor, or a finger, can reach. */
+  opened = $state<number | null>(null)
+
+  /** `bench` has the hand in the order shown. Call `clear` whenever its cards move. */
+  constructor(
+    readonly bench: () => Workbench,
+    private readonly intend: Send<Intent>,
+  ) {}
+
+  get spots(): Spot[] {
+    return this.picked.flatMap(({ place, index }) => {
+      const card = this.cardsAt(place)[index]
+      return card ? [{ place, card }] : []
+    })
+  }
+
+  /** The group that holds every picked card, if one does. */
+  get group(): number | null {
+    const place = this.picked[0]?.place
+    return typeof place === 'number' && this.picked.every((at) => at.place === place) ? place : null
+  }
+
+  /** Where that group would be cut: before the first picked card, or after it if it leads the group. */
+  get cut(): Intent | null {
+    const { group } = this
+    if (group === null) return null
+    const indexes = this.picked.map(({ index }) => index)
+    const at = Math.min(...indexes) || Math.max(...indexes) + 1
+    return at < this.cardsAt(group).length ? { type: 'split', group, at } : null
+  }
+
+  has({ place, index }: Position): boolean {
+    return this.picked.some((at) => at.place === place && at.index === index)
+  }
+
+  /** A group that some picked card is in offers its other cards instead. */
+  accepts(to: Destination): boolean {
+    if (this.picked.length === 0 || this.picked.some(({ place }) => place === to)) return false
+    return shift(this.bench(), { type: 'move', cards: this.spots, to }).ok
+  }
+
+  /** The first place where the picked cards would complete or extend a meld. */
+  get likeliest(): Destination | null {
+    const cards = this.spots.map(({ card }) => card)
+    const place = this.bench().draft.findIndex(
+      (group, index) => this.accepts(index) && isMeld([...group, ...cards]),
+    )
+    if (place >= 0) return place
+    return isMeld(cards) && this.group === null ? 'new' : null
+  }
+
+  toggle(position: Position): void {
+    const others = this.picked.filter(
+      ({ place, index }) => place !== position.place || index !== position.index,
+    )
+    this.picked = this.has(position) ? others : [...others, position]
+  }
+
+  pickAll(place: number): void {
+    this.picked = this.cardsAt(place).map((_, index) => ({ place, index }))
+  }
+
+  clear(): void {
+    this.picked = []
+    this.opened = null
+  }
+
+  async put(to: Destination): Promise<void> {
+    await this.send({ type: 'move', cards: this.spots, to })
+  }
+
+  async send(intent: Intent): Promise<void> {
+    this.clear()
+    await this.intend(intent)
+  }
+
+  private cardsAt(place: Place): readonly Card[] {
+    return place === 'hand' ? this.bench().hand : (this.bench().draft[place] ?? [])
+  }
+}

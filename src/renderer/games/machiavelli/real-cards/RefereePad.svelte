@@ -1,0 +1,85 @@
+<!-- @component Enters cards for the referee: a suit, then ranks. -->
+<script lang="ts">
+  import { RANKS, SUITS, type Rank, type Suit } from '../../../../games/machiavelli/cards'
+  import type { Desk, Move } from '../../../../games/machiavelli/real-cards/types'
+  import Button from '../../../ui/Button.svelte'
+  import { capitalised } from '../../../ui/words'
+  import type { Send } from '../../screens'
+  import ButtonRow from '../ButtonRow.svelte'
+  import { SUIT_LOOKS } from '../suits'
+  import { SUIT_NAMES, cardName, rankIndex } from '../words'
+  import TypeCards from './TypeCards.svelte'
+
+  const { desk, move }: { desk: Desk; move: Send<Move> } = $props()
+
+  let suit = $state<Suit>('S')
+  let to = $state<Extract<Move, { type: 'add' }>['to']>('new')
+  let typing = $state(false)
+
+  function add(rank: Rank): void {
+    void move({ type: 'add', card: `${rank}${suit}`, to })
+    if (to === 'new') to = 'group'
+  }
+
+  function clear(): void {
+    void move({ type: 'enter', table: [], hand: [] })
+    to = 'new'
+  }
+</script>
+
+<div class="pad">
+  <ButtonRow label="Cards">
+    {#each SUITS as choice (choice)}
+      {const { Art } = SUIT_LOOKS[choice]}
+      <Button
+        small
+        pressed={choice === suit}
+        aria-label={capitalised(SUIT_NAMES[choice])}
+        onclick={() => (suit = choice)}
+      >
+        <Art />
+      </Button>
+    {/each}
+    {#each RANKS as rank (rank)}
+      <Button
+        small
+        likely={rank === 'A'}
+        aria-label={cardName(`${rank}${suit}`)}
+        onclick={() => add(rank)}
+      >
+        {rankIndex(rank)}
+      </Button>
+    {/each}
+    <Button small pressed={to === 'new'} onclick={() => (to = 'new')}>New group</Button>
+    <Button small pressed={to === 'hand'} onclick={() => (to = 'hand')}>Hand</Button>
+  </ButtonRow>
+  <ButtonRow label="Referee">
+    <Button small onclick={() => (typing = true)}>Type</Button>
+    <Button
+      small
+      pressed={desk.showsBest}
+      disabled={desk.hand.length === 0}
+      onclick={() => move({ type: 'show-best' })}
+    >
+      Best play
+    </Button>
+    <Button small disabled={desk.table.length === 0} onclick={() => move({ type: 'keep' })}>
+      Keep this table
+    </Button>
+    <Button small disabled={!desk.kept} onclick={() => move({ type: 'put-back' })}>
+      Put it back
+    </Button>
+    <Button small onclick={clear}>Clear</Button>
+    <Button small primary onclick={() => move({ type: 'dismiss-referee' })}>
+      Back to the game
+    </Button>
+  </ButtonRow>
+</div>
+{#if typing}<TypeCards {desk} {move} onclose={() => (typing = false)} />{/if}
+
+<style>
+  .pad {
+    display: grid;
+    gap: 0.4rem;
+  }
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { PlayerId } from '../../../../games/contract'
+  import { clockHolder } from '../../../../games/machiavelli/real-cards/rules'
+  import type { RealMachiavelli } from '../../../../games/machiavelli/real-cards/types'
+  import { penaltyOf } from '../../../../games/machiavelli/scores'
+  import Avatar from '../../../ui/Avatar.svelte'
+  import Felt from '../../../ui/Felt.svelte'
+  import { pop } from '../../../ui/motion'
+  import SeatPlate from '../../../ui/SeatPlate.svelte'
+  import { playSound } from '../../../ui/sound'
+  import TableFrame from '../../../ui/TableFrame.svelte'
+  import type { TableProps } from '../../screens'
+  import ScoreSheet from '../ScoreSheet.svelte'
+  import Seats from '../Seats.svelte'
+  import { dealWords, pointsWords, titleOf } from '../words'
+  import Referee from './Referee.svelte'
+  import { clockLine, momentWords } from './words'
+
+  const { view, personOf, onEvent }: TableProps<RealMachiavelli> = $props()
+
+  const SOUNDS = { 'clock-passed': 'turn', 'timed-out': 'wrong', scored: 'sweep' } as const
+
+  const { phase, options, players, results } = $derived(view)
+  const holder = $derived(clockHolder(view))
+  const deal = $derived(results.length + (phase.name === 'over' ? 0 : 1))
+
+  $effect(() => onEvent(({ type }) => playSound(SOUNDS[type])))
+</script>
+
+{#if view.desk.open}
+  <Referee desk={view.desk} />
+{:else}
+  <TableFrame
+    title={titleOf(options)}
+    subtitle={dealWords(options, deal)}
+    line={clockLine(view, personOf)}
+  >
+    <div class="room">
+      <Felt>
+        {#key holder}
+          <div class="moment" in:pop>
+            {#if holder !== null}
+              <Avatar person={personOf(holder)} />
+              <bdi class="display">{personOf(holder).name}</bdi>
+            {/if}
+            <p>{momentWords(phase)}</p>
+          </div>
+        {/key}
+      </Felt>
+      {#if results.length > 0 && (phase.name === 'dealing' || phase.name === 'over')}
+        <ScoreSheet variant={options.variant} {players} {results} {personOf} />
+      {:else}
+        <Seats {players}>
+          {#snippet plate(player: PlayerId)}
+            <SeatPlate
+              person={personOf(player)}
+              count={phase.name === 'counting' ? phase.cardsLeft[player] : null}
+              active={player === holder}
+            >
+              {#if options.variant === 'guadalupe'}{pointsWords(penaltyOf(results, player))}{/if}
+            </SeatPlate>
+          {/snippet}
+        </Seats>
+      {/if}
+    </div>
+  </TableFrame>
+{/if}
+
+<style>
+  .room {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+    gap: 1.2rem;
+    height: 100%;
+  }
+
+  .moment {
+    --avatar-size: 7rem;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.4rem;
+    height: 100%;
+    padding: 1rem;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
+  bdi {
+    font-size: 3rem;
+    line-height: 1.1;
+  }
+
+  p {
+    font-size: 1.8rem;
+  }
+</style>

@@ -1,0 +1,19 @@
+import type { RealMachiavelli } from '../../../../games/machiavelli/real-cards/types'
+import { defineRealCardScreens } from '../../screens'
+import { houseRules } from '../rules-card'
+import { pointsWords } from '../words'
+import Host from './Host.svelte'
+import Table from './Table.svelte'
+import { refusalWords } from './words'
+
+export const realCardScreens = defineRealCardScreens<RealMachiavelli>({
+  id: 'machiavelli-real',
+  accompanies: 'machiavelli',
+  title: 'Machiavelli',
+  Table,
+  Host,
+  houseRules,
+  records: {},
+  score: pointsWords,
+  refusal: refusalWords,
+})
