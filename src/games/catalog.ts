@@ -1,6 +1,14 @@
 import type { AnyGame } from './contract'
 import { dalmuti } from './dalmuti'
 import { machiavelli } from './machiavelli'
+import { realMachiavelli } from './machiavelli/real-cards'
 import { thamuta } from './thamuta'
+import { thamutaReal } from './thamuta/real-cards'
 
-export const games: readonly AnyGame[] = [thamuta, dalmuti, machiavelli]
+export const games: readonly AnyGame[] = [
+  thamuta,
+  dalmuti,
+  machiavelli,
+  thamutaReal,
+  realMachiavelli,
+]

@@ -14,6 +14,7 @@ import { Switchboard } from './links/switchboard'
 import { describeFault } from './night/faults'
 import { choicesSchema, Lobby } from './night/lobby'
 import { Night } from './night/night'
+import { servePrinting } from './printing/printing'
 import { PreferenceStore } from './settings/preferences'
 import { SettingsFile } from './settings/settings-file'
 import { Covers } from './windows/covers'
@@ -44,6 +45,7 @@ async function start({ fullscreen, pace, practice }: Launched): Promise<void> {
   new Controls(switchboard, night, covers, () => room.table.toggleFullScreen())
   serveLobby(switchboard, night)
   serveTable(switchboard, night)
+  servePrinting(switchboard, room.table.window)
   serveHands(switchboard, night, covers)
 
   preferences.on('change', () => night.refresh())

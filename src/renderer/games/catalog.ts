@@ -1,6 +1,9 @@
+import { screens as machiavelli } from './machiavelli'
+import { realCardScreens as realMachiavelli } from './machiavelli/real-cards'
 import type { AnyRealCardScreens, AnyScreens } from './screens'
 import { screens as thamuta } from './thamuta'
+import { realCardScreens as realThamuta } from './thamuta/real-cards'
 
-export const gameScreens: readonly AnyScreens[] = [thamuta]
+export const gameScreens: readonly AnyScreens[] = [thamuta, machiavelli]
 
-export const realCardScreens: readonly AnyRealCardScreens[] = []
+export const realCardScreens: readonly AnyRealCardScreens[] = [realThamuta, realMachiavelli]
