@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { games } from './catalog'
-import { sortingChance } from './chance'
 import { splitWords } from './lists'
-import { parseMove, parseScenario, scenarioOutcome } from './scenario'
+import { scenarioOutcome } from './scenario'
 
 const examples = JSON.parse(readFileSync('cases/scenarios.json', 'utf8'))
 
@@ -23,17 +22,5 @@ describe.each(games.filter(({ hands }) => hands))('$id', (game) => {
     const outcome = scenarioOutcome(games, example)
     expect(outcome).toMatchObject({ ok: true })
     expect(normalised(outcome.value)).toEqual(normalised(example.expect))
-  })
-
-  test.each(game.hands.lessons)('the lesson $title plays through', (lesson) => {
-    const scenario = parseScenario(games, { ...lesson.position, game: game.id })
-    expect(scenario).toMatchObject({ ok: true })
-    let { state } = scenario.value
-    for (const line of lesson.script) {
-      const { by, move } = parseMove(scenario.value, state, line.move)
-      const step = game.apply(state, by, move, sortingChance)
-      expect(step, line.move).toMatchObject({ ok: true })
-      state = step.value.state
-    }
   })
 })

@@ -24,13 +24,9 @@ export interface LessonState {
 
 /** The order of cards in a hand or a meld, and of the melds, carries no meaning. */
 function gist(outcome: unknown): string {
+  const sorted = (cards: string): string => splitWords(cards).sort().join(' ')
   return JSON.stringify(outcome, (_key, value: unknown) =>
-    typeof value === 'string'
-      ? value
-          .split('|')
-          .map((cards) => splitWords(cards).sort())
-          .sort()
-      : value,
+    typeof value === 'string' ? value.split('|').map(sorted).sort().join('|') : value,
   )
 }
 

@@ -1,0 +1,26 @@
+import { describe, expect, test } from 'vitest'
+import { games } from './catalog'
+import { sortingChance } from './chance'
+import { REFEREE } from './contract'
+import { lessonGame } from './lesson'
+import { parseMove, parseScenario } from './scenario'
+
+describe.each(games.filter(({ hands }) => hands))('$id', (game) => {
+  test.each(game.hands.lessons)('the lesson $title plays through', (lesson) => {
+    const scenario = parseScenario(games, { ...lesson.position, game: game.id }).value
+    const taught = lessonGame(scenario, lesson)
+    let { state } = taught.start().value
+    for (const line of lesson.script) {
+      const deadline = taught.deadline(state, {})
+      const { by, move } = deadline
+        ? { by: REFEREE, move: deadline.move }
+        : parseMove(scenario, state.inner, line.move)
+      expect(deadline === null, line.move).toBe(line.move.startsWith('A '))
+      if (by !== REFEREE) expect(taught.prompt(state, by), line.move).not.toBeNull()
+      const step = taught.apply(state, by, move, sortingChance)
+      expect(step, line.move).toMatchObject({ ok: true })
+      state = step.value.state
+    }
+    expect(taught.deadline(state, {})).toBeNull()
+  })
+})

@@ -1,0 +1,64 @@
+import { expect, test, vi } from 'vitest'
+import { z } from 'zod'
+import { isTable, Switchboard } from './switchboard'
+
+const topic = { name: 'count', status: z.object({ count: z.number() }), request: z.number() }
+
+function setUp(caller = { role: 'table' }) {
+  const onError = vi.fn()
+  const switchboard = new Switchboard(onError)
+  let count = 0
+  const publish = switchboard.serve(topic, {
+    admits: isTable,
+    status: () => ({ count, secret: 'not in the schema' }),
+    handle: (step) => {
+      if (step < 0) throw new Error('broken')
+      count += step
+      return null
+    },
+  })
+  const sent = []
+  const connect = () => switchboard.connect(caller, (message) => sent.push(message))
+  const ask = async (message, line = connect()) => {
+    await line.receive(message)
+    return sent.at(-1).refusal?.reason ?? null
+  }
+  return { ask, connect, publish, sent, onError, count: () => count }
+}
+
+test('a status goes out once for each change, with only what its schema names', async () => {
+  const { connect, publish, sent } = setUp()
+  const line = connect()
+  publish()
+  await line.receive({ topic: 'count', id: '1', request: 2 })
+  publish()
+  expect(sent.filter(({ type }) => type === 'status').map(({ status }) => status)).toEqual([
+    { count: 0 },
+    { count: 2 },
+  ])
+})
+
+test('a request sent twice counts once, even over a new connection', async () => {
+  const { ask, count } = setUp()
+  const message = { topic: 'count', id: '1', request: 1 }
+  expect([await ask(message), await ask(message), count()]).toEqual([null, 'repeated', 1])
+})
+
+test("a hand neither hears the table's topics nor speaks on them", async () => {
+  const { ask, sent, count } = setUp({ role: 'hand', player: 'fox', via: 'window' })
+  expect(await ask({ topic: 'count', id: '1', request: 1 })).toBe('not-allowed')
+  expect([sent.length, count()]).toEqual([1, 0])
+})
+
+test.each([null, 'text', {}, { topic: 'count', id: '1', request: 'one' }])(
+  '%j is malformed',
+  async (message) => {
+    expect(await setUp().ask(message)).toBe('malformed')
+  },
+)
+
+test('a handler that throws is reported, and the sender is told', async () => {
+  const { ask, onError } = setUp()
+  expect(await ask({ topic: 'count', id: '1', request: -1 })).toBe('failed')
+  expect(onError).toHaveBeenCalledOnce()
+})

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest'
+import { Seats } from './seats'
+
+test('eight seats each get an animal and a slam key of their own, and a ninth is refused', () => {
+  const seats = new Seats()
+  for (let seat = 0; seat < 8; seat++) seats.join({ animal: 'owl', name: 'Twin' })
+  expect(new Set(seats.all.map(({ animal }) => animal)).size).toBe(8)
+  expect(new Set(seats.all.map(({ slamKey }) => slamKey)).size).toBe(8)
+  expect(seats.join()).toEqual({ ok: false, refusal: { reason: 'table-full' } })
+})
+
+test.each([
+  ['  Red \n Panda ', 'Red Panda'],
+  ['abcdefghijklmnopqrstuvwxyz', 'abcdefghijklmnop'],
+  ['🦊'.repeat(20), '🦊'.repeat(16)],
+  ['\u202eثعلب', 'ثعلب'],
+  ['<b>Owl</b>', '<b>Owl</b>'],
+  ['\u200b ', 'Fox'],
+])('the name %j becomes %j', (name, tidy) => {
+  expect(new Seats().join({ name }).value.name).toBe(tidy)
+})
+
+test('choosing a taken animal swaps the two, and only default names follow', () => {
+  const seats = new Seats()
+  const { id } = seats.join().value
+  seats.join({ name: 'Hoot' })
+  seats.chooseAnimal(id, 'owl')
+  expect(seats.all.map(({ name, animal }) => `${name} ${animal}`)).toEqual(['Owl owl', 'Hoot fox'])
+})
