@@ -1,7 +1,5 @@
 appId: app.parlour.desktop
 artifactName: ${name}-${version}-${os}-${arch}.${ext}
-directories:
-  buildResources: resources
 publish: null
 
 # The set-up script has fetched the runtime, and node-hid ships its binaries ready built.
@@ -11,6 +9,7 @@ electronLanguages: [en, en-US]
 
 files:
   - out/**
+  - resources/icons/256x256.png
   - '!out/**/.vite'
   - '!node_modules/node-addon-api'
   - '!node_modules/pkg-prebuilds/bin'

@@ -1,4 +1,4 @@
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { resolve } from 'node:path'
 import type { AnyGame } from '../games/contract'
 import { accept, refuse, type Result } from '../games/result'
@@ -33,6 +33,8 @@ function exitSaying(text: string, status: number): null {
 
 /** Reads the command line. Null when this process has nothing more to do, and is on its way out. */
 export async function launch(games: readonly AnyGame[]): Promise<Launched | null> {
+  // Spares Electron from building its own menu, which Parlour's replaces.
+  Menu.setApplicationMenu(null)
   const asked = parseCommandLine(typedArguments(process.argv, app.isPackaged), app.getVersion())
   if (!asked.ok) return exitSaying(asked.refusal, 1)
   if (asked.value.kind === 'print') return exitSaying(asked.value.text, 0)

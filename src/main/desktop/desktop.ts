@@ -1,0 +1,63 @@
+import { app, BrowserWindow, Menu, nativeImage, shell } from 'electron'
+import iconPath from '../../../resources/icons/256x256.png?asset'
+import type { Switchboard } from '../links/switchboard'
+import { describeFault } from '../night/faults'
+import type { Night } from '../night/night'
+import type { Room } from '../windows/room'
+import type { Log, LogFile } from './log'
+import { menuTemplate } from './menu'
+import { guardQuit } from './quit-question'
+
+export interface DesktopParts {
+  readonly log: LogFile
+  readonly night: Night
+  readonly room: Room
+  readonly switchboard: Switchboard
+}
+
+/** Left to Electron, an uncaught error would put a box in the middle of the TV and stop the game. */
+function logFaults(log: Log): void {
+  process.on('uncaughtException', (error) => log.error(`Uncaught ${describeFault(error)}`))
+  process.on('unhandledRejection', (error) => log.error(`Unhandled ${describeFault(error)}`))
+  app.on('render-process-gone', (_event, _page, { reason }) => log.warn('A window died', reason))
+}
+
+/** Elsewhere a window takes its icon from the program. */
+function setWindowIcons(): void {
+  if (process.platform !== 'linux') return
+  const icon = nativeImage.createFromPath(iconPath)
+  for (const window of BrowserWindow.getAllWindows()) window.setIcon(icon)
+  app.on('browser-window-created', (_event, window) => window.setIcon(icon))
+}
+
+/** What makes Parlour a desktop app: its icon, its menu, and how it is raised and closed. */
+export function startDesktop({ log, night, room, switchboard }: DesktopParts): void {
+  log.info(`Parlour ${app.getVersion()} started on ${process.platform} ${process.arch}`)
+  logFaults(log)
+  setWindowIcons()
+
+  const askToQuit = guardQuit(switchboard, night, () => app.quit())
+  const quit = (): void => {
+    room.table.raise()
+    askToQuit()
+  }
+  const template = menuTemplate(
+    {
+      show: (dialog) => room.showDialog(dialog),
+      toggleFullScreen: () => room.table.toggleFullScreen(),
+      openLog: () =>
+        void shell.openPath(log.path).then((failure) => {
+          if (failure !== '') shell.showItemInFolder(log.path)
+        }),
+      quit,
+    },
+    { mac: process.platform === 'darwin', release: app.isPackaged },
+  )
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+
+  app.on('second-instance', () => room.table.raise())
+  room.table.window.on('close', (event) => {
+    event.preventDefault()
+    quit()
+  })
+}

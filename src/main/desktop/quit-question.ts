@@ -1,0 +1,38 @@
+import { quitTopic } from '../../protocol/desktop'
+import { isTable, type Switchboard } from '../links/switchboard'
+import type { Night } from '../night/night'
+
+const CAUSE = 'quitting'
+
+/**
+ * Gives what to call when a person asks to quit: in mid-game it pauses and has the TV ask first.
+ * A signal or a log-out does not come this way, since nobody may be there to answer.
+ */
+export function guardQuit(switchboard: Switchboard, night: Night, quit: () => void): () => void {
+  let asking = false
+  const publish = switchboard.serve(quitTopic, {
+    admits: isTable,
+    status: () => (asking ? { saved: Boolean(night.play?.setup.journal) } : null),
+    handle: (answer) => {
+      if (answer === 'quit') {
+        quit()
+      } else {
+        asking = false
+        night.play?.resume(CAUSE)
+        publish()
+      }
+      return null
+    },
+  })
+
+  return () => {
+    // Asking twice counts as yes, so that a frozen table cannot keep anyone in.
+    if (asking || !night.isMidGame) {
+      quit()
+      return
+    }
+    asking = true
+    night.play?.suspend({ cause: CAUSE, player: null })
+    publish()
+  }
+}

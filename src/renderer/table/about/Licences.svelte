@@ -1,0 +1,30 @@
+<!-- @component The full text of each licence, one at a time. -->
+<script lang="ts">
+  import Button from '../../ui/Button.svelte'
+  import { LICENCES } from './licences'
+
+  let shown = $state.raw(LICENCES[0])
+</script>
+
+<div class="names" role="group" aria-label="Licences">
+  {#each LICENCES as licence (licence.name)}
+    <Button small pressed={licence === shown} onclick={() => (shown = licence)}>
+      {licence.name}
+    </Button>
+  {/each}
+</div>
+<textarea readonly aria-label="Licence of {shown?.name}" value={shown?.text}></textarea>
+
+<style>
+  .names {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+  }
+
+  textarea {
+    height: 17rem;
+    font-size: var(--small);
+    resize: none;
+  }
+</style>

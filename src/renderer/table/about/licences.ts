@@ -1,0 +1,24 @@
+import parlour from '../../../../LICENSE?raw'
+
+interface Licence {
+  readonly name: string
+  readonly text: string
+}
+
+/** Everything of other people's that ships. An end-to-end test compares this with the build. */
+const FILES = import.meta.glob<string>(
+  [
+    '../../../../node_modules/@fontsource-variable/*/LICENSE',
+    '../../../../node_modules/{electron,electron-log,svelte,esm-env,zod,pure-rand}/LICENSE*',
+    '../../../../node_modules/{ws,partysocket,uqr}/LICENSE*',
+    '../../../../node_modules/{atomically,stubborn-fs,stubborn-utils,when-exit}/license',
+    '../../../../node_modules/{node-hid,node-addon-api,pkg-prebuilds}/LICENSE*',
+    '../../../../node_modules/node-hid/hidapi/LICENSE-bsd.txt',
+  ],
+  { query: '?raw', import: 'default', eager: true, exhaustive: true },
+)
+
+export const LICENCES: readonly Licence[] = [
+  { name: 'Parlour', text: parlour },
+  ...Object.entries(FILES).map(([path, text]) => ({ name: path.split('/').at(-2) ?? path, text })),
+]
