@@ -61,6 +61,10 @@ export class Parlour {
     return found as Page
   }
 
+  async boundsOf(page: Page) {
+    return (await this.app.browserWindow(page)).evaluate((window) => window.getBounds())
+  }
+
   /** Clicks a button on the TV. */
   click(name: string | RegExp) {
     return this.tv.getByRole('button', { name, exact: true }).click()
