@@ -17,8 +17,11 @@ const relaxPolicyInDevelopment: Plugin = {
     ),
 }
 
+/** Lists the bundled packages, so that a test can check that About has each one's licence. */
+const license = { fileName: '.vite/licences.json' }
+
 export default defineConfig({
-  main: {},
+  main: { build: { license } },
   // A sandboxed preload must be CommonJS.
   preload: { build: { rolldownOptions: { output: { format: 'cjs' } } } },
   renderer: {
@@ -28,6 +31,7 @@ export default defineConfig({
       relaxPolicyInDevelopment,
     ],
     build: {
+      license,
       minify: true,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,

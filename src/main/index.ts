@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { games } from '../games/catalog'
 import { Thinker } from './bots/thinker'
 import startWorker from './bots/worker?nodeWorker'
+import { startDesktop } from './desktop/desktop'
 import { openLog } from './desktop/log'
 import { holdQuitFor, launch, type Launched } from './lifecycle'
 import { Controls } from './links/controls'
@@ -50,11 +51,7 @@ async function start({ fullscreen, pace, practice }: Launched): Promise<void> {
 
   preferences.on('change', () => night.refresh())
   powerMonitor.on('suspend', () => night.play?.suspend({ cause: 'sleep', player: null }))
-  app.on('second-instance', () => room.table.raise())
-  room.table.window.on('close', (event) => {
-    event.preventDefault()
-    app.quit()
-  })
+  startDesktop({ log, night, room, switchboard })
   holdQuitFor(log, () => {
     night.play?.stop()
     room.close()

@@ -3,9 +3,11 @@
   import RulesCard from '../../games/RulesCard.svelte'
   import Confirm from '../../ui/Confirm.svelte'
   import Dialog from '../../ui/Dialog.svelte'
+  import AboutDialog from '../about/AboutDialog.svelte'
   import { useShell } from '../shell.svelte'
   import HandsDialog from './HandsDialog.svelte'
   import HouseRulesForm from './HouseRulesForm.svelte'
+  import QuitQuestion from './QuitQuestion.svelte'
   import RealCardsDialog from './RealCardsDialog.svelte'
   import SeatDialog from './SeatDialog.svelte'
   import SettingsDialog from './SettingsDialog.svelte'
@@ -38,6 +40,8 @@
 
 {#if dialog === 'settings'}
   <SettingsDialog {onclose} />
+{:else if dialog === 'about'}
+  <AboutDialog {onclose} />
 {:else if dialog === 'hands'}
   <HandsDialog {onclose} />
 {:else if dialog === 'rules' && screens}
@@ -71,3 +75,4 @@
 {/if}
 
 {#if edited}<SeatDialog seat={edited} onclose={() => (shell.editing = null)} />{/if}
+<QuitQuestion />
