@@ -63,10 +63,10 @@
   p {
     flex: none;
     width: calc(var(--card-width) * var(--caption));
+    padding-left: 0.4em;
     color: var(--alarm);
-    font-size: min(var(--small), var(--card-width) / 3);
+    font-size: clamp(min(var(--small), var(--card-width) / 2.7), var(--card-width) / 3.8, 1.2rem);
     font-weight: 700;
     line-height: 1.1;
-    padding-left: 0.4em;
   }
 </style>

@@ -35,7 +35,8 @@
   }
 
   .moved {
-    background: #c5d6cc;
+    background: var(--muted);
+    rotate: -90deg;
   }
 
   .hinted {

@@ -1,4 +1,4 @@
-import Moved from '~icons/game-icons/clockwise-rotation'
+import Moved from '~icons/game-icons/plain-arrow'
 import Plus from '~icons/game-icons/health-normal'
 import Star from '~icons/game-icons/round-star'
 

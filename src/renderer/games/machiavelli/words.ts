@@ -152,8 +152,8 @@ export function drawLabel({ stock, options, draft }: TableView): string {
 }
 
 export function turnAdvice({ table, draft }: TableView, picked: number): string {
-  if (picked > 0) return 'Now choose a place. Everyone sees what you put down.'
-  if (!draft) return 'Drag a card, or tap it and then its place. Everyone sees what you put down.'
+  if (picked > 0) return 'Now choose where it goes. Everyone sees what you put down.'
+  if (!draft) return 'Tap a card, then its place, or drag it. Everyone sees what you put down.'
   const unfinished = draft.filter((group) => !isMeld(group)).length
   if (unfinished > 0) return `${unfinishedWords(unfinished)} Keep going, or undo.`
   return laidOn(table, draft).length > 0
@@ -161,7 +161,7 @@ export function turnAdvice({ table, draft }: TableView, picked: number): string 
     : 'Now add a card from your hand.'
 }
 
-const NAMED_CARDS = 3
+const NAMED_CARDS = 2
 
 function someCards(cards: readonly Card[]): string {
   if (cards.length > NAMED_CARDS) return `the ${numberWord(cards.length)} starred cards`

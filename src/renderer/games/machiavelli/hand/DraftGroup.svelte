@@ -1,6 +1,7 @@
 <!-- @component A group of the draft. To the cursor it is one stop, until it is opened. -->
 <script lang="ts">
   import type { Card, Group } from '../../../../games/machiavelli/cards'
+  import { isMeld } from '../../../../games/machiavelli/melds'
   import type { Change } from '../../../../games/machiavelli/trace'
   import Fan from '../Fan.svelte'
   import { FINGER_PX } from '../layout'
@@ -37,10 +38,10 @@
     else picking.toggle({ place, index })
   }
 
+  const wantsSeeing = $derived(isOpen || !isMeld(group) || starred.includes(true))
+
   $effect(() => {
-    if (isOpen || starred.includes(true) || hint?.step?.to === place) {
-      element?.scrollIntoView({ block: 'nearest' })
-    }
+    if (wantsSeeing) element?.scrollIntoView({ block: 'nearest' })
   })
 </script>
 

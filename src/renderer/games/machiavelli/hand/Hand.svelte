@@ -74,62 +74,75 @@
 
 <svelte:window {onkeydown} />
 
-<HandFrame title={myTurn ? 'Your turn' : waitingWords(view, personOf)} subtitle={advice}>
-  <div class="bench" bind:this={root}>
-    <DraftTable {view} {picking} {dragging} hint={shown} enabled={myTurn} />
-    <OwnCards
-      cards={hand}
-      drawn={view.drawn}
-      {picking}
-      {dragging}
-      hint={shown}
-      enabled={myTurn}
-      likely={idle && !isLegal && !shown}
-    />
-  </div>
-  {#snippet actions()}
-    {#if myTurn}
-      <Tools {view} {picking}>
-        {#if askHint}
+<div class="frame">
+  <HandFrame title={myTurn ? 'Your turn' : waitingWords(view, personOf)} subtitle={advice}>
+    <div class="bench" bind:this={root}>
+      <DraftTable {view} {picking} {dragging} hint={shown} enabled={myTurn} />
+      <OwnCards
+        cards={hand}
+        drawn={view.drawn}
+        {picking}
+        {dragging}
+        hint={shown}
+        enabled={myTurn}
+        likely={idle && !isLegal && !shown}
+      />
+    </div>
+    {#snippet actions()}
+      {#if myTurn}
+        <Tools {view} {picking}>
+          {#if askHint}
+            <Button
+              small
+              primary={hinting}
+              likely={idle && hinting}
+              disabled={shown !== null && !hinting}
+              onclick={furtherHint}
+            >
+              {shown?.step ? 'Do it' : (shown?.more?.label ?? 'Hint')}
+            </Button>
+          {/if}
+        </Tools>
+      {/if}
+      <div class="turn">
+        <Button small onclick={() => sorting.toggle()}>
+          Sort by {sorting.bySuit ? 'rank' : 'suit'}
+        </Button>
+        {#if myTurn}
           <Button
-            small
-            primary={hinting}
-            likely={idle && hinting}
-            disabled={shown !== null && !hinting}
-            onclick={furtherHint}
+            small={view.draft !== null}
+            likely={idle && noPlay}
+            onclick={() => move({ type: 'draw' })}
           >
-            {shown?.step ? 'Do it' : (shown?.more?.label ?? 'Hint')}
+            {drawLabel(view)}
+          </Button>
+          <Button
+            primary
+            likely={idle && isLegal && !hinting}
+            disabled={!isLegal}
+            onclick={() => move({ type: 'lay', table: draft })}
+          >
+            Done
           </Button>
         {/if}
-      </Tools>
-    {/if}
-    <div class="turn">
-      <Button small onclick={() => sorting.toggle()}>
-        Sort by {sorting.bySuit ? 'rank' : 'suit'}
-      </Button>
-      {#if myTurn}
-        <Button
-          small={view.draft !== null}
-          likely={idle && noPlay}
-          onclick={() => move({ type: 'draw' })}
-        >
-          {drawLabel(view)}
-        </Button>
-        <Button
-          primary
-          likely={idle && isLegal && !hinting}
-          disabled={!isLegal}
-          onclick={() => move({ type: 'lay', table: draft })}
-        >
-          Done
-        </Button>
-      {/if}
-    </div>
-  {/snippet}
-</HandFrame>
+      </div>
+    {/snippet}
+  </HandFrame>
+</div>
 {#if dragging.at}<Carried cards={picking.spots.map(({ card }) => card)} at={dragging.at} />{/if}
 
 <style>
+  .frame {
+    height: 100%;
+  }
+
+  /* Advice that wraps must not push the table away from under a finger. */
+  @media (max-aspect-ratio: 1) {
+    .frame :global([role='status'] p) {
+      min-height: 2.5em;
+    }
+  }
+
   .bench {
     display: flex;
     flex: 1;
@@ -140,9 +153,14 @@
   }
 
   .turn {
-    display: grid;
+    display: flex;
     flex: 1 1 18rem;
-    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+    flex-wrap: wrap;
     gap: 0.4rem;
+  }
+
+  .turn > :global(button) {
+    flex: 1 1 5.5rem;
+    padding-inline: 0.3rem;
   }
 </style>

@@ -47,9 +47,13 @@
 
 <style>
   div {
-    display: grid;
+    display: flex;
     flex: 1 1 20rem;
-    grid-template-columns: repeat(auto-fit, minmax(4.2rem, 1fr));
     gap: 0.4rem;
+  }
+
+  div > :global(button.small) {
+    flex: 1;
+    padding-inline: 0.2rem;
   }
 </style>

@@ -1,0 +1,219 @@
+import type { Locator, Page } from '@playwright/test'
+import { expect, test } from './support/parlour'
+
+const REARRANGE = 'e2e/scenarios/machiavelli-rearrange.json'
+const DEALT = [
+  '3, 4, 5, 6, 7 of hearts',
+  'jack, queen, king, ace of spades',
+  '8, 9, 10, jack of clubs',
+]
+const FINISHED = [
+  '3, 4, 5 of hearts',
+  '5, 6, 7, 8, 9 of hearts',
+  'queen, king, ace of spades',
+  '8, 9, 10 of clubs',
+  'jack of spades, clubs, diamonds',
+]
+
+const table = (page: Page) => page.getByRole('group', { name: 'Table', exact: true })
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name })
+const held = (page: Page, name: string) =>
+  page.getByRole('group', { name: 'Your cards' }).getByRole('button', { name })
+const down = (page: Page, name: string) =>
+  table(page).getByRole('button', { name: new RegExp(`^${name}`) })
+const group = (page: Page, name: string) => table(page).getByRole('group', { name })
+
+const groupsOn = (page: Page) =>
+  table(page)
+    .getByRole('group')
+    .evaluateAll((groups) => groups.map(({ ariaLabel }) => ariaLabel))
+
+const expectTable = (page: Page, groups: string[]) =>
+  expect.poll(() => groupsOn(page)).toEqual(groups)
+
+/** The corner that shows in a fan, once the cards have landed. */
+async function cornerOf(target: Locator) {
+  await target.page().waitForFunction(() => document.getAnimations().length === 0)
+  const box = await target.boundingBox()
+  return { x: box.x + 12, y: box.y + 20 }
+}
+
+async function drag(card: Locator, place: Locator) {
+  const { mouse } = card.page()
+  const [from, to] = [await cornerOf(card), await cornerOf(place)]
+  await mouse.move(from.x, from.y)
+  await mouse.down()
+  await mouse.move(to.x, to.y, { steps: 3 })
+  await mouse.up()
+}
+
+async function click(card: Locator) {
+  const { x, y } = await cornerOf(card)
+  await card.page().mouse.click(x, y)
+}
+
+test('the table is rearranged with the mouse while the TV follows', async ({ launch }) => {
+  const parlour = await launch({ scenario: REARRANGE })
+  const { tv } = parlour
+  const hand = await parlour.hand('Fox')
+
+  await test.step('a twin splits a run, and several cards move at once', async () => {
+    await drag(held(hand, '5 of hearts'), group(hand, DEALT[0]))
+    await expectTable(hand, ['3, 4, 5 of hearts', '5, 6, 7 of hearts', ...DEALT.slice(1)])
+    await click(held(hand, '9 of hearts'))
+    await click(held(hand, '8 of hearts'))
+    await drag(held(hand, '8 of hearts'), group(hand, '5, 6, 7 of hearts'))
+    await expect(parlour.line).toHaveText('Fox has laid three cards.')
+  })
+
+  await test.step('an unfinished group says what it lacks, and survives a reload', async () => {
+    await drag(held(hand, 'jack of diamonds'), button(hand, 'New group'))
+    await expect(table(hand)).toContainText('needs two more')
+    await drag(down(hand, 'jack of spades'), group(hand, 'jack of diamonds'))
+    await expect(table(tv)).toContainText('needs a third jack')
+    await hand.reload()
+    await expect(table(hand)).toContainText('needs a third jack')
+    await expect(button(hand, 'Done')).toBeDisabled()
+  })
+
+  await test.step('only a card laid this turn comes back', async () => {
+    const cards = hand.getByRole('group', { name: 'Your cards' })
+    await drag(down(hand, 'jack of spades'), cards)
+    await expect(hand.getByText('The jack of spades must stay on the table.')).toBeVisible()
+    await drag(down(hand, 'jack of diamonds'), cards)
+    await expect(held(hand, 'jack of diamonds')).toBeVisible()
+    await button(hand, 'Undo').click()
+    await expect(held(hand, 'jack of diamonds')).toBeHidden()
+  })
+
+  await test.step('starting over can be undone', async () => {
+    await button(hand, 'Start over').click()
+    await expectTable(tv, DEALT)
+    await button(hand, 'Undo').click()
+    await expect(table(hand)).toContainText('needs a third jack')
+  })
+
+  await click(down(hand, 'jack of clubs'))
+  await button(hand, 'Put with jack of spades, diamonds').click()
+  await expectTable(hand, FINISHED)
+  await button(hand, 'Done').click()
+  await expect(parlour.line).toContainText('Owl drew one card.')
+  await expectTable(tv, FINISHED)
+  await expect(table(tv).getByRole('img', { name: 'just laid' })).toHaveCount(4)
+  await expect(table(tv).getByRole('img', { name: 'jack of clubs, moved' })).toBeVisible()
+
+  await test.step('drawing puts the table back and marks the new card', async () => {
+    await drag(held(hand, '2 of clubs'), group(hand, '8, 9, 10 of clubs'))
+    await button(hand, 'Put back and draw').click()
+    await expect(held(hand, '9 of spades, just drawn')).toBeVisible()
+    await expect(held(hand, '2 of clubs')).toBeVisible()
+    await expectTable(tv, FINISHED)
+  })
+})
+
+test('by keys, by touch on a small screen, and by a hint to its end', async ({ launch }) => {
+  const parlour = await launch({ scenario: REARRANGE })
+  const hand = await parlour.hand('Fox')
+  const advice = hand.getByRole('status', { name: 'What you can do' })
+  const startOver = async () => {
+    await button(hand, 'Start over').click()
+    await expectTable(hand, DEALT)
+  }
+
+  await test.step('the cursor starts on the hand and jumps to where a card fits', async () => {
+    await expect(held(hand, '5 of hearts')).toBeVisible()
+    for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await hand.keyboard.press(key)
+    await expect(button(hand, `Put with ${DEALT[0]}`)).toBeFocused()
+    await hand.keyboard.press('Enter')
+    await expect(button(hand, 'Done')).toBeFocused()
+    await button(hand, 'Pick from 3, 4, 5, 6, 7, 8 of hearts').press('Enter')
+    await expect(down(hand, '3 of hearts')).toBeFocused()
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter'])
+      await hand.keyboard.press(key)
+    await button(hand, 'Split here').press('Enter')
+    await expectTable(hand, ['3, 4, 5 of hearts', '6, 7, 8 of hearts', ...DEALT.slice(1)])
+    await startOver()
+  })
+
+  await test.step('a finger spreads a fan before it picks, and drags', async () => {
+    const device = await hand.context().newCDPSession(hand)
+    await hand.setViewportSize({ width: 360, height: 640 })
+    const touch = async (...path: Locator[]) => {
+      for (const [index, target] of path.entries()) {
+        const type = index === 0 ? 'touchStart' : 'touchMove'
+        await device.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: [await cornerOf(target)],
+        })
+      }
+      await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+    }
+    await touch(down(hand, 'jack of spades'))
+    const apart = async () =>
+      (await cornerOf(down(hand, 'queen of spades'))).x -
+      (await cornerOf(down(hand, 'jack of spades'))).x
+    await expect.poll(apart).toBeGreaterThanOrEqual(44)
+    await touch(down(hand, 'jack of spades'))
+    await expect(down(hand, 'jack of spades')).toHaveAttribute('aria-pressed', 'true')
+    await touch(button(hand, 'New group'))
+    await expect(table(hand)).toContainText('needs two more')
+    await touch(held(hand, 'jack of diamonds'), group(hand, 'jack of spades'))
+    await expect(table(hand)).toContainText('needs a third jack')
+    await startOver()
+  })
+
+  await button(hand, 'Hint').click()
+  await expect(advice).toContainText('you can lay something')
+  await button(hand, 'Which?').click()
+  await expect(hand.getByRole('img', { name: 'starred' })).toHaveCount(4)
+  await button(hand, 'How?').click()
+  await expect(parlour.line).toContainText('Now Fox lays or draws.')
+  await expectTable(parlour.tv, DEALT)
+  while (!(await advice.textContent()).includes('Press Done')) {
+    const before = await groupsOn(hand)
+    await button(hand, 'Do it').click()
+    await expect.poll(() => groupsOn(hand)).not.toEqual(before)
+  }
+  await button(hand, 'Done').click()
+  await expect(parlour.seat('Fox')).toContainText('1 cards')
+  await expect(table(parlour.tv).getByRole('img', { name: 'just laid' })).toHaveCount(4)
+})
+
+test('a Guadalupe match adds up the cards left in each deal', async ({ launch }) => {
+  const parlour = await launch({
+    pace: 50,
+    scenario: {
+      game: 'machiavelli',
+      options: { variant: 'guadalupe', deals: 2 },
+      bots: 'B',
+      hands: { A: '2C 9S', B: '7H 8H' },
+      table: '4H 5H 6H',
+      stock: 'KD QC',
+    },
+  })
+  const hand = await parlour.hand('Fox')
+  await button(hand, 'Draw 2').click()
+  await expect(parlour.line).toHaveText('Owl is out of cards and wins the deal.')
+  const scores = parlour.tv.getByRole('table', { name: 'Scores' })
+  await expect(scores.getByRole('row', { name: 'Fox' }).getByRole('cell')).toHaveText(['4', '4'])
+  await parlour.click('Next deal')
+
+  // This deal is shuffled, but Fox only draws, so Fox ends with every card taken.
+  let cards = 5
+  const draw = button(hand, /^(Draw|Pass)/)
+  const over = hand.getByText('The results are on the TV.')
+  const inHand = hand.getByRole('group', { name: 'Your cards' }).getByRole('button')
+  const settled = async () => (await over.isVisible()) || (await inHand.count()) === cards
+  for (;;) {
+    await expect.poll(settled).toBe(true)
+    await expect(draw.or(over)).toBeVisible()
+    if (await over.isVisible()) break
+    const drawn = { 'Draw 2': 2, Draw: 1, Pass: 0 }[(await draw.innerText()).trim()]
+    await draw.click()
+    cards += drawn
+  }
+  await expect(parlour.results).toContainText(`${4 + cards} points`)
+  await expect(hand.getByRole('status', { name: 'What you can do' })).toContainText(
+    'You came second',
+  )
+})
