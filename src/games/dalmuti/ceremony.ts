@@ -41,8 +41,8 @@ function dealCards(state: State, chance: Chance): Step<Dalmuti> {
 }
 
 function changeChairs(state: State): Step<Dalmuti> {
-  const { finished, revolution } = state.deal
-  const court = afterDeal(state.court, recordOf(state.court, finished, revolution))
+  const { finished, revolt } = state.deal
+  const court = afterDeal(state.court, recordOf(state.court, finished, revolt?.revolution ?? null))
   const name = hasPlayedEveryDeal(court) ? 'ended' : 'between'
   return step({ ...state, court, deal: NO_DEAL, phase: { name } }, { type: 'seated' })
 }

@@ -7,10 +7,8 @@ import { taxPairs, withPlayers, type Order } from './ranks'
 
 export const RECORDS = { 'greater-dalmuti': 'sum', 'greater-peon': 'sum' } as const
 
-export interface Revolution {
-  readonly player: PlayerId
-  readonly greater: boolean
-}
+export const REVOLUTIONS = ['ordinary', 'greater'] as const
+export type Revolution = (typeof REVOLUTIONS)[number]
 
 export interface DealRecord {
   /** As the deal was played, so after any greater revolution. */
@@ -34,6 +32,10 @@ export interface PlayerCountRefusal {
   readonly reason: 'player-count'
 }
 
+export function newCourt(players: readonly PlayerId[], options: Court['options']): Court {
+  return { options, order: players, satAs: players, history: [] }
+}
+
 export function fitsTable(players: readonly PlayerId[]): boolean {
   const { length } = players
   return length >= SEATS.min && length <= SEATS.max && new Set(players).size === length
@@ -44,16 +46,12 @@ export function isTaxed({ options, history }: Court): boolean {
   return options.tax !== 'none' && (options.firstDeal === 'taxed' || history.length > 0)
 }
 
-export function revolutionBy({ order }: Court, player: PlayerId): Revolution {
-  return { player, greater: player === order.at(-1) }
-}
-
 export function reordered(court: Court, order: Order): Court {
   return { ...court, order, satAs: court.order }
 }
 
-export function afterRevolution(court: Court, { greater }: Revolution): Court {
-  return greater ? reordered(court, court.order.toReversed()) : court
+export function afterRevolution(court: Court, revolution: Revolution): Court {
+  return revolution === 'greater' ? reordered(court, court.order.toReversed()) : court
 }
 
 function pointsFor({ options, order }: Court, finished: Order): DealRecord['points'] {

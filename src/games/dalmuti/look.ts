@@ -1,7 +1,7 @@
 import type { PlayerId } from '../contract'
 import { accept, refuse } from '../result'
 import { holdsBothJesters } from './cards'
-import { afterRevolution, revolutionBy } from './court'
+import { afterRevolution } from './court'
 import { beginPlay } from './play'
 import { handOf, type State } from './state'
 import { step } from './step'
@@ -26,11 +26,11 @@ export function revolt(state: State, player: PlayerId): Ruling {
   if (phase.name !== 'look') return refuse({ reason: 'not-now' })
   if (phase.ready.includes(player)) return refuse({ reason: 'already-ready' })
   if (!holdsBothJesters(handOf(deal, player))) return refuse({ reason: 'needs-both-jesters' })
-  const revolution = revolutionBy(court, player)
-  const next = {
+  const revolution = player === court.order.at(-1) ? 'greater' : 'ordinary'
+  const next: State = {
     ...state,
     court: afterRevolution(court, revolution),
-    deal: { ...deal, revolution },
+    deal: { ...deal, revolt: { player, revolution } },
   }
-  return accept(step(beginPlay(next), { type: 'revolution', revolution }))
+  return accept(step(beginPlay(next), { type: 'revolted', revolution }))
 }

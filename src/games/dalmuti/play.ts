@@ -6,7 +6,7 @@ import { dealOutcome, recordOf } from './court'
 import { asSet, beats } from './sets'
 import { handOf, type PlayPhase, type State } from './state'
 import { step } from './step'
-import { passers, setToBeat, topPlay, type Trick } from './trick'
+import { passers, setToBeat, topPlay } from './trick'
 import type { Dalmuti, Event, Ruling } from './types'
 
 export function beginPlay(state: State): State {
@@ -42,7 +42,8 @@ export function play(state: State, player: PlayerId, cards: readonly Card[]): Ru
   const finished = hand.length === 0 ? [...deal.finished, player] : deal.finished
   const next = { ...state, deal: { ...deal, hands: { ...deal.hands, [player]: hand }, finished } }
   const trick = [...phase.trick, turn]
-  if (holdersFrom(next, player).length === 1) return accept(endDeal(next, trick, events))
+  if (holdersFrom(next, player).length === 1)
+    return accept(endDeal(next, { ...phase, trick }, events))
   return accept({ ...moveOn(next, { ...phase, trick }, events), retractable: true })
 }
 
@@ -69,16 +70,20 @@ function moveOn(state: State, phase: PlayPhase, events: readonly Event[]): Step<
   return step({ ...state, phase: next }, ...events, { type: 'trick-won', player: winner })
 }
 
-function endDeal(state: State, trick: Trick, events: readonly Event[]): Step<Dalmuti> {
+function endDeal(
+  state: State,
+  { trickNumber, trick }: PlayPhase,
+  events: readonly Event[],
+): Step<Dalmuti> {
   const { court, deal } = state
   const finished = [...deal.finished, ...holdersFrom(state, itemAt(court.order, 0))]
   const next: State = {
     ...state,
     deal: { ...deal, finished },
-    phase: { name: 'played-out', trick },
+    phase: { name: 'played-out', trickNumber, trick },
   }
   return {
     ...step(next, ...events, { type: 'deal-over' }),
-    finished: dealOutcome(recordOf(court, finished, deal.revolution)),
+    finished: dealOutcome(recordOf(court, finished, deal.revolt?.revolution ?? null)),
   }
 }

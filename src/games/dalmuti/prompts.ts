@@ -13,7 +13,7 @@ const PAUSE_MS: Partial<Record<Phase['name'], number>> = {
 }
 
 /** Those for whom play is waiting. */
-function awaited({ court, deal, phase }: State): readonly Actor[] {
+export function awaited({ court, deal, phase }: State): readonly Actor[] {
   switch (phase.name) {
     case 'look':
       return court.order.filter((player) => !phase.ready.includes(player))

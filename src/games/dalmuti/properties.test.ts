@@ -89,8 +89,7 @@ describe.each([4, 5, 6, 7, 8])('%i players', (count) => {
       if (phase.name === 'dealing') played.clear()
       if (Object.keys(deal.hands).length === 0) return
       const cardsIn = (trick) => trick.flatMap(({ cards }) => cards)
-      if (phase.trick)
-        played.set(phase.trickNumber ?? Math.max(...played.keys()), cardsIn(phase.trick))
+      if (phase.trick) played.set(phase.trickNumber, cardsIn(phase.trick))
       const cards = [...Object.values(deal.hands), ...played.values()].flat()
       expect(bestFirst(cards).join()).toBe(deckFor(court.options.deck, count).join())
     })

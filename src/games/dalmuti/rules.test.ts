@@ -130,10 +130,10 @@ describe('deal after deal', () => {
     const look = after(dealt, REFEREE, PROCEED)
     expect(dalmuti.tableView(look)).toMatchObject({
       order: ['D', 'C', 'B', 'A'],
-      revolution: null,
+      revolt: null,
       levies: [],
       finished: [],
-      history: [{ revolution: { player: 'D', greater: true } }],
+      history: [{ revolution: 'greater' }],
     })
     expect(afterLines(look, 'wait').phase.name).toBe('tax')
   })

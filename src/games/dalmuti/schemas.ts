@@ -5,7 +5,6 @@ const cards = z.array(z.enum(CARDS)).max(FULL_DECK.length).readonly()
 
 /** Moves between deals, which the game with real cards shares. */
 export const courtMoves = [
-  z.object({ type: z.literal('next-deal') }),
   z.object({ type: z.literal('end-match') }),
   z.object({ type: z.literal('roster'), players: z.array(z.string()).readonly() }),
 ] as const
@@ -19,6 +18,7 @@ export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pass') }),
   z.object({ type: z.literal('all-ready') }),
   z.object({ type: z.literal('proceed') }),
+  z.object({ type: z.literal('next-deal') }),
   ...courtMoves,
 ])
 

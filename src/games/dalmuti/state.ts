@@ -1,6 +1,6 @@
 import type { PlayerId } from '../contract'
 import type { Card } from './cards'
-import type { Court, Revolution } from './court'
+import { newCourt, type Court, type Revolution } from './court'
 import type { Cut } from './cut'
 import type { Options } from './house-rules'
 import type { Order } from './ranks'
@@ -15,7 +15,7 @@ export type Phase =
   | { readonly name: 'tax' }
   | { readonly name: 'exchange'; readonly merchant: PlayerId }
   | PlayPhase
-  | { readonly name: 'played-out'; readonly trick: Trick }
+  | { readonly name: 'played-out'; readonly trickNumber: number; readonly trick: Trick }
   | { readonly name: 'between' }
   | { readonly name: 'ended' }
 
@@ -43,12 +43,17 @@ export interface Swap {
   readonly taken: Card
 }
 
-export type Hands = Readonly<Record<PlayerId, readonly Card[]>>
+export interface Revolt {
+  readonly player: PlayerId
+  readonly revolution: Revolution
+}
+
+type Hands = Readonly<Record<PlayerId, readonly Card[]>>
 
 /** All that is swept away when a deal is over. */
 export interface Deal {
   readonly hands: Hands
-  readonly revolution: Revolution | null
+  readonly revolt: Revolt | null
   readonly levies: readonly Levy[]
   readonly swap: Swap | null
   readonly finished: Order
@@ -61,15 +66,14 @@ export interface State {
   readonly phase: Phase
 }
 
-export const NO_DEAL: Deal = { hands: {}, revolution: null, levies: [], swap: null, finished: [] }
+export const NO_DEAL: Deal = { hands: {}, revolt: null, levies: [], swap: null, finished: [] }
 
 export function openingState(
   players: readonly PlayerId[],
   { exchange, ...options }: Options,
   phase: Phase,
 ): State {
-  const court = { options, order: players, satAs: players, history: [] }
-  return { court, exchange, deal: NO_DEAL, phase }
+  return { court: newCourt(players, options), exchange, deal: NO_DEAL, phase }
 }
 
 export function handOf({ hands }: Deal, player: PlayerId): readonly Card[] {

@@ -32,7 +32,7 @@ export type Refusal =
 /** Every event is public: a pair learns of its tax from its own views. */
 export type Event =
   | { readonly type: 'cut' | 'seated' | 'dealt' | 'deal-over' }
-  | { readonly type: 'revolution'; readonly revolution: Revolution }
+  | { readonly type: 'revolted'; readonly revolution: Revolution }
   | {
       readonly type: 'sent'
       readonly from: PlayerId

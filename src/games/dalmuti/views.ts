@@ -1,10 +1,11 @@
 import type { Drafts, PlayerId } from '../contract'
 import { mapByKey } from '../lists'
 import type { Card } from './cards'
-import { isTaxed, type Court, type Revolution } from './court'
+import { isTaxed, type Court } from './court'
 import { turnToPass } from './drafts'
+import { awaited } from './prompts'
 import type { Order, TaxPair } from './ranks'
-import { handOf, type Phase, type State } from './state'
+import { handOf, type Phase, type Revolt, type State } from './state'
 import type { Dalmuti } from './types'
 
 export interface LevyView extends TaxPair {
@@ -21,7 +22,7 @@ export interface Scene {
   readonly finished: Order
   /** Whether this deal is taxed, unless somebody revolts. */
   readonly taxed: boolean
-  readonly revolution: Revolution | null
+  readonly revolt: Revolt | null
   readonly levies: readonly LevyView[]
   readonly swap: { readonly merchant: PlayerId; readonly partner: PlayerId } | null
 }
@@ -30,6 +31,8 @@ export type TableView = Scene & Court
 
 export interface CoveredView extends Scene {
   readonly player: PlayerId
+  /** Play is waiting for this player. */
+  readonly due: boolean
   /** A trick is under way and this player is still in the deal. */
   readonly mayPass: boolean
   readonly passQueued: boolean
@@ -56,7 +59,7 @@ function scene({ court, deal, phase }: State): Scene {
     cardsLeft: mapByKey(court.order, (player) => handOf(deal, player).length),
     finished: deal.finished,
     taxed: isTaxed(court),
-    revolution: deal.revolution,
+    revolt: deal.revolt,
     levies: deal.levies.map(({ dalmuti, peon, paid, returned }) => ({
       dalmuti,
       peon,
@@ -75,6 +78,7 @@ export function coveredView(state: State, player: PlayerId, drafts: Drafts<Dalmu
   return {
     ...scene(state),
     player,
+    due: awaited(state).includes(player),
     mayPass: turnToPass(state, player) !== null,
     passQueued: Boolean(drafts[player]?.passOn),
   }

@@ -3,7 +3,7 @@ import type { Move } from '../schemas'
 import { asSet, legalPlays } from '../sets'
 import { setToBeat } from '../trick'
 import type { HandView } from '../views'
-import { usuallyWins } from './policies'
+import { isStrong } from './policies'
 
 export type HintReason =
   | 'nothing-to-declare'
@@ -16,7 +16,7 @@ export type HintReason =
   | 'no-play'
   | 'save-cards'
   | 'goes-out'
-  | 'likely-wins'
+  | 'hard-to-beat'
   | 'hard-to-shed'
   | 'clears-rank'
   | 'keeps-the-rest'
@@ -29,7 +29,7 @@ export interface Hint {
 function reasonToPlay(cards: readonly Card[], hand: readonly Card[], leads: boolean): HintReason {
   if (cards.length === hand.length) return 'goes-out'
   const set = asSet(cards)
-  if (set && usuallyWins(set.rank, set.count)) return 'likely-wins'
+  if (set && isStrong(set.rank, set.count)) return 'hard-to-beat'
   const card = cards[0] ?? JESTER
   if (countOf(card, cards) < countOf(card, hand)) return 'keeps-the-rest'
   return leads ? 'hard-to-shed' : 'clears-rank'

@@ -3,6 +3,7 @@ import { sum, without } from '../../lists'
 import { copies, deckFor, FULL_DECK, JESTER, rankOf, type Card } from '../cards'
 import type { Dalmuti } from '../types'
 import type { HandView } from '../views'
+import { readPlayer } from './reading'
 
 /** What one player can tell of the hand in one seat. */
 export interface SeatKnowledge {
@@ -12,6 +13,8 @@ export interface SeatKnowledge {
   /** No other card there has a lower rank than this. */
   readonly floor: number
   readonly played: number
+  /** By rank, the most that their play suggests; null for a player who is hard to read. */
+  readonly limits: readonly number[] | null
 }
 
 export interface Knowledge {
@@ -19,6 +22,8 @@ export interface Knowledge {
   readonly seats: readonly SeatKnowledge[]
   /** The cards that could be anywhere. A written position may leave some of them undealt. */
   readonly unseen: readonly Card[]
+  /** None of the others has been caught holding cards back. */
+  readonly plain: boolean
 }
 
 /** Takes out those of `removed` that are there. */
@@ -27,11 +32,8 @@ function minus(cards: readonly Card[], removed: readonly Card[]): readonly Card[
 }
 
 /** The cards that another player was seen to have as play began. */
-function shownBy(
-  player: PlayerId,
-  { revolution, trade, options, levies }: HandView,
-): readonly Card[] {
-  if (revolution?.player === player) return copies(JESTER, 2)
+function shownBy(player: PlayerId, { revolt, trade, options, levies }: HandView): readonly Card[] {
+  if (revolt?.player === player) return copies(JESTER, 2)
   if (trade?.partner !== player) return []
   const couldHandBack =
     options.tax === 'in-turn' && levies.some(({ dalmuti }) => dalmuti === player)
@@ -46,6 +48,7 @@ function floorOf(player: PlayerId, { trade, levies }: HandView): number {
 
 export function knowledgeOf({ player: me, view, seen }: Sight<Dalmuti>): Knowledge {
   const plays = seen.filter((event) => event.type === 'played')
+  const plain = view.order.every((player) => player === me || readPlayer(player, seen, true))
   const seats = view.order.map((player) => {
     const played = plays.filter((play) => play.player === player).flatMap(({ cards }) => cards)
     return {
@@ -53,11 +56,12 @@ export function knowledgeOf({ player: me, view, seen }: Sight<Dalmuti>): Knowled
       known: player === me ? view.cards : minus(shownBy(player, view), played),
       floor: floorOf(player, view),
       played: played.length,
+      limits: readPlayer(player, seen, plain),
     }
   })
   const located = [...plays.flatMap(({ cards }) => cards), ...seats.flatMap(({ known }) => known)]
   // A written position may hold ranks that its deck is stripped of.
   const needed = sum(seats.map(({ size, known }) => size - known.length))
   const unseen = minus(deckFor(view.options.deck, view.order.length), located)
-  return { seats, unseen: unseen.length < needed ? minus(FULL_DECK, located) : unseen }
+  return { seats, plain, unseen: unseen.length < needed ? minus(FULL_DECK, located) : unseen }
 }

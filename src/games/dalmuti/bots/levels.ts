@@ -46,24 +46,22 @@ const STYLES: Readonly<Record<BotLevel, Style>> = {
 
 /** Null when the seat has nothing to decide. */
 export function decide(sight: Sight<Dalmuti>, level: BotLevel, random: Random): Move | null {
-  const { view, player } = sight
+  const { view } = sight
   const { phase } = view
+  if (!view.due) return null
   const style = STYLES[level]
   switch (phase.name) {
     case 'look': {
-      if (phase.ready.includes(player)) return null
       // Weighed before the Jesters are counted, so that thinking time gives nothing away.
       const wanted = style.revolts(sight, random)
       return { type: wanted && holdsBothJesters(view.cards) ? 'revolt' : 'ready' }
     }
-    case 'tax': {
-      const owes = view.levies.some(({ dalmuti, answered }) => dalmuti === player && !answered)
-      return owes ? { type: 'give', cards: style.returns(sight, random) } : null
-    }
+    case 'tax':
+      return { type: 'give', cards: style.returns(sight, random) }
     case 'exchange':
-      return phase.merchant === player ? exchangeMove(view) : null
+      return exchangeMove(view)
     case 'play':
-      return phase.turn === player ? playOrPass(style.plays(sight, phase.trick, random)) : null
+      return playOrPass(style.plays(sight, phase.trick, random))
     default:
       return null
   }

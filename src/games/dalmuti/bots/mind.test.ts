@@ -64,12 +64,14 @@ test.each([
   [4, { tax: 'blind', deck: 'stripped' }],
   [6, { exchange: 'on' }],
   [8, { tax: 'none', exchange: 'on' }],
-])('%i Sharp bots play a legal deal with %o, and play it the same again', (count, rules) => {
+])('among %i, Sharp plays a legal deal with %o, and the same one again', (count, rules) => {
   const deal = () =>
     new BotTable(dalmuti, {
       seed: count,
       options: { ...defaultOptions(HOUSE_RULES), ...rules },
-      contenders: mapByKey(SEAT_LETTERS.slice(0, count), () => ({ level: 'sharp' })),
+      contenders: mapByKey(SEAT_LETTERS.slice(0, count), (_, seat) => ({
+        level: seat % 2 ? 'steady' : 'sharp',
+      })),
     }).playDeal()
   expect(deal()).toEqual(deal())
 })
@@ -80,7 +82,7 @@ describe('the hint', () => {
     mind.hint(sightOf(player, hands, ['wait', ...moves], { tax: 'none' }), seededRandom(1))
 
   test('sees that the lead comes back after a 1', () => {
-    expect(hint('A')).toEqual({ move: { type: 'play', cards: ['1'] }, reason: 'likely-wins' })
+    expect(hint('A')).toEqual({ move: { type: 'play', cards: ['1'] }, reason: 'hard-to-beat' })
   })
 
   test('says when there is no play, and nothing out of turn', () => {

@@ -6,10 +6,10 @@ import { reasonFor } from './hint'
 import { decide } from './levels'
 
 /** Time for the room to watch what has just happened. */
-function watchingMs({ phase, revolution }: Scene): number {
+function watchingMs({ phase, revolt }: Scene): number {
   if (phase.name !== 'play') return 1500
   if (phase.trick.length > 0) return 0
-  return phase.previous === null && revolution ? 3500 : 1200
+  return phase.previous === null && revolt ? 3500 : 1200
 }
 
 /** It rests on what the whole room knows, so it tells nothing of the bot's cards. */

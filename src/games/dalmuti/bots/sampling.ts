@@ -1,15 +1,12 @@
 import type { Random } from '../../chance'
 import type { Sight } from '../../contract'
 import { itemAt } from '../../lists'
-import { rankOf } from '../cards'
 import type { Dalmuti } from '../types'
+import { HiddenCards } from './hidden-cards'
 import { knowledgeOf } from './knowledge'
 import { emptySeat, moveCard, type Seat } from './playout'
 import { carefulPlay, plainPlay } from './policies'
-import { add, bestRank, tallyOf, worstRank } from './tally'
-
-/** The others are imagined as a mix of plain and careful players. */
-const CAREFUL_SHARE = 0.3
+import { bestRank, worstRank } from './tally'
 
 /** The Peon pays their best cards, and gets the Dalmuti's worst. */
 export function imagineTax(dalmuti: Seat, peon: Seat, count: number): void {
@@ -20,20 +17,20 @@ export function imagineTax(dalmuti: Seat, peon: Seat, count: number): void {
 
 /**
  * Gives a function that deals hidden hands to fit what a seat has seen, in the order of play.
- * It deals into the same seats every time.
+ * It deals into the same seats every time. The others are imagined to play plainly until one of
+ * them shows otherwise.
  */
 export function handSampler(sight: Sight<Dalmuti>, random: Random): () => readonly Seat[] {
   const { view, player } = sight
   const knowledge = knowledgeOf(sight)
-  const pool = knowledge.unseen.map(rankOf)
-  const plans = knowledge.seats.map((facts, index) => ({
-    ...facts,
-    tally: tallyOf(facts.known),
-    mine: view.order[index] === player,
-    seat: emptySeat(carefulPlay),
+  const hidden = new HiddenCards(knowledge, random)
+  const plans = knowledge.seats.map(({ size, played }, index) => ({
+    size,
+    played,
+    hand: itemAt(hidden.hands, index),
+    seat: emptySeat(knowledge.plain && view.order[index] !== player ? plainPlay : carefulPlay),
   }))
   const seats = plans.map(({ seat }) => seat)
-  const choosiestFirst = plans.toSorted((a, b) => b.floor - a.floor)
   const othersLevies = view.levies
     .filter(({ dalmuti, peon }) => dalmuti !== player && peon !== player)
     .map((levy) => ({
@@ -43,26 +40,11 @@ export function handSampler(sight: Sight<Dalmuti>, random: Random): () => readon
       peon: itemAt(plans, view.order.indexOf(levy.peon)),
     }))
 
-  /** Moves a random undealt card, of at least this rank if there is one, to the dealt ones. */
-  function draw(dealt: number, floor: number): number {
-    const fits = (rank: number, index: number): boolean => index >= dealt && rank >= floor
-    const lowest = floor > 1 && pool.some(fits) ? floor : 1
-    let index: number
-    do index = dealt + Math.floor(random() * (pool.length - dealt))
-    while (itemAt(pool, index) < lowest)
-    const rank = itemAt(pool, index)
-    pool[index] = itemAt(pool, dealt)
-    pool[dealt] = rank
-    return rank
-  }
-
   return () => {
-    let dealt = 0
-    for (const { seat, tally, known, size, floor, mine } of choosiestFirst) {
-      seat.hand.set(tally)
+    hidden.stir()
+    for (const { seat, hand, size } of plans) {
+      seat.hand.set(hand)
       seat.size = size
-      seat.policy = mine || random() < CAREFUL_SHARE ? carefulPlay : plainPlay
-      for (let card = known.length; card < size; card++) add(seat.hand, draw(dealt++, floor), 1)
     }
     for (const { dalmuti, peon, count, awaitingReturn } of othersLevies) {
       for (let card = 0; awaitingReturn && card < count; card++) {
