@@ -1,0 +1,105 @@
+<!-- @component Who held which rank in each deal, and who holds it now. -->
+<script lang="ts">
+  import JesterHat from '~icons/game-icons/jester-hat'
+  import type { Court } from '../../../../games/dalmuti/court'
+  import { titleOf } from '../../../../games/dalmuti/ranks'
+  import Avatar from '../../../ui/Avatar.svelte'
+  import type { PersonOf } from '../../screens'
+  import { TITLES } from '../names'
+  import { revolutionName } from '../words'
+  import Emblem from './Emblem.svelte'
+
+  interface Props {
+    court: Court
+    personOf: PersonOf
+    /** Only this many of the latest deals. */
+    latest?: number
+  }
+
+  const { court, personOf, latest = Infinity }: Props = $props()
+
+  const rows = $derived(
+    [
+      ...court.history.map((deal, index) => ({ ...deal, label: `Deal ${index + 1}` })),
+      { label: 'Now', order: court.order, revolution: null },
+    ].slice(-latest - 1),
+  )
+  const columns = $derived(
+    Array.from({ length: Math.max(...rows.map(({ order }) => order.length)) }, (_, at) => `${at}`),
+  )
+
+  /** A smaller table leaves its gap after the Merchants, so that the Peons stay in line. */
+  function spread(order: readonly string[]): (string | null)[] {
+    const gap = Array<null>(columns.length - order.length).fill(null)
+    return [...order.slice(0, -2), ...gap, ...order.slice(-2)]
+  }
+</script>
+
+<table aria-label="Who held which rank">
+  <thead>
+    <tr>
+      <td></td>
+      {#each columns as column (column)}
+        {const title = $derived(titleOf(columns, column))}
+        <th scope="col"><Emblem {title} /><span class="spoken">{TITLES[title]}</span></th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as { label, order, revolution } (label)}
+      <tr>
+        <th scope="row">
+          {label}
+          {#if revolution}<JesterHat role="img" aria-label={revolutionName(revolution)} />{/if}
+        </th>
+        {#each spread(order) as player, column (column)}
+          <td>
+            {#if player !== null}
+              <Avatar person={personOf(player)} /><span class="spoken">
+                {personOf(player).name}
+              </span>
+            {/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    --avatar-size: 2rem;
+    margin-inline: auto;
+    padding: 0.4rem 0.8rem;
+    border-radius: 1rem;
+    border-spacing: 0.4rem 0.2rem;
+    background: #0c1a1999;
+  }
+
+  th,
+  td {
+    position: relative;
+    padding: 0;
+    line-height: 0;
+  }
+
+  thead th {
+    font-size: 1.8rem;
+  }
+
+  tbody th {
+    padding-right: 0.4rem;
+    font-size: 1rem;
+    line-height: 1;
+    text-align: left;
+    white-space: nowrap;
+  }
+
+  tbody th :global(svg) {
+    vertical-align: -0.2em;
+  }
+
+  tbody tr:last-child th {
+    color: var(--gold);
+  }
+</style>

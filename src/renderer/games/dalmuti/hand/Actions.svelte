@@ -1,0 +1,70 @@
+<!-- @component The buttons that make a move, each saying what it will do. -->
+<script lang="ts">
+  import { holdsBothJesters, type Card } from '../../../../games/dalmuti/cards'
+  import { merchantsOf } from '../../../../games/dalmuti/ranks'
+  import type { Dalmuti } from '../../../../games/dalmuti/types'
+  import Button from '../../../ui/Button.svelte'
+  import type { HandProps } from '../../screens'
+  import { choiceLabel, revolutionName } from '../words'
+  import { isComplete, likeliest, type Task } from './choosing'
+  import PassButton from './PassButton.svelte'
+
+  type Props = Pick<HandProps<Dalmuti>, 'view' | 'personOf' | 'move' | 'intend'> & {
+    chosen: readonly Card[]
+    task: Task | null
+  }
+
+  const { view, personOf, move, intend, chosen, task }: Props = $props()
+
+  const { phase, order, player, cards, due } = $derived(view)
+  const ready = $derived(due && task !== null && isComplete(chosen, task))
+  const stuck = $derived(task !== null && likeliest(cards, task) === undefined)
+</script>
+
+{#if phase.name === 'look' && due}
+  {#if holdsBothJesters(cards)}
+    <Button onclick={() => move({ type: 'revolt' })}>
+      {revolutionName(player === order.at(-1) ? 'greater' : 'ordinary')}!
+    </Button>
+  {/if}
+  <Button primary likely onclick={() => move({ type: 'ready' })}>Ready</Button>
+{:else if phase.name === 'exchange' && due}
+  {#each merchantsOf(order).slice(1) as partner (partner)}
+    <Button onclick={() => move({ type: 'swap', partner })}>
+      Swap with {personOf(partner).name}
+    </Button>
+  {/each}
+  <Button primary likely onclick={() => move({ type: 'swap', partner: null })}>No swap</Button>
+{:else if task?.name === 'give' || (phase.name === 'play' && cards.length > 0)}
+  {const type = $derived(task?.name === 'give' ? 'give' : 'play')}
+  <div class={['pair', type]}>
+    {#if type === 'play'}<PassButton {view} {move} {intend} likely={due && stuck} />{/if}
+    <Button
+      primary={ready}
+      likely={ready}
+      disabled={!ready}
+      onclick={() => move({ type, cards: chosen })}
+    >
+      {choiceLabel(chosen, task)}
+    </Button>
+  </div>
+{/if}
+
+<style>
+  /* Fixed shares, so that no button moves from under a finger when its words change. */
+  .pair {
+    display: grid;
+    gap: 0.5rem;
+    width: 100%;
+  }
+
+  .play {
+    grid-template-columns: 2fr 3fr;
+  }
+
+  @media (max-height: 480px) and (min-width: 560px) {
+    .play {
+      grid-template-columns: 1fr;
+    }
+  }
+</style>

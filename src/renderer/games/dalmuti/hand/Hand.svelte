@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Card } from '../../../../games/dalmuti/cards'
+  import type { Dalmuti, Refusal } from '../../../../games/dalmuti/types'
+  import Button from '../../../ui/Button.svelte'
+  import HandFrame from '../../../ui/HandFrame.svelte'
+  import type { HandProps } from '../../screens'
+  import { heading, hintLine, refusal, tradeLine } from '../words'
+  import Actions from './Actions.svelte'
+  import { objectionTo, tap, taskOf } from './choosing'
+  import Ranks from './Ranks.svelte'
+
+  const { view, personOf, move, intend, hint, askHint }: HandProps<Dalmuti> = $props()
+
+  const { cards, trade, autoPass, due } = $derived(view)
+  const task = $derived(taskOf(view))
+  const { title, subtitle } = $derived(heading(view, personOf))
+
+  /** A choice lasts as long as this stays the same, whatever else happens at the table. */
+  const question = $derived(JSON.stringify([task, cards]))
+  const advice = $derived(hint && 'cards' in hint.move ? hint.move.cards : null)
+
+  let choice = $state.raw<{ question: string; cards: readonly Card[]; objection: Refusal | null }>()
+
+  const current = $derived(choice?.question === question ? choice : null)
+  const chosen = $derived(current?.cards ?? advice ?? [])
+
+  function ontap(card: Card): void {
+    if (!task) return
+    const objection = objectionTo(card, cards, task)
+    choice = { question, objection, cards: objection ? chosen : tap(card, chosen, cards, task) }
+  }
+
+  async function showHint(): Promise<void> {
+    if (await askHint?.()) choice = undefined
+  }
+</script>
+
+<HandFrame {title} {subtitle}>
+  <Ranks {cards} {chosen} {task} {due} {ontap} />
+  <p class={['note', { muted: !hint && !current?.objection }]} role="status" aria-label="Note">
+    {#if current?.objection}
+      {refusal(current.objection)}
+    {:else if hint}
+      {hintLine(hint, personOf)}
+    {:else if trade}
+      {tradeLine(trade, personOf)}
+    {/if}
+  </p>
+  {#snippet actions()}
+    <Actions {view} {personOf} {move} {intend} {chosen} {task} />
+    {#if cards.length > 0}
+      <div class="aids">
+        <Button
+          small
+          pressed={autoPass}
+          onclick={() => intend({ type: 'auto-pass', on: !autoPass })}
+        >
+          Pass for me when I cannot play
+        </Button>
+        {#if askHint}<Button small disabled={!due} onclick={showHint}>Hint</Button>{/if}
+      </div>
+    {/if}
+  {/snippet}
+</HandFrame>
+
+<style>
+  .note {
+    display: grid;
+    align-items: end;
+    min-height: 2.5em;
+    color: var(--gold);
+    text-align: center;
+  }
+
+  .note.muted {
+    color: var(--muted);
+  }
+
+  .aids {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5rem;
+    width: 100%;
+  }
+</style>

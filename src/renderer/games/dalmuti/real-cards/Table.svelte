@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { PlayerId } from '../../../../games/contract'
+  import { isTaxed } from '../../../../games/dalmuti/court'
+  import { taxPairs, titleOf } from '../../../../games/dalmuti/ranks'
+  import type { Event, RealDalmuti } from '../../../../games/dalmuti/real-cards/types'
+  import CardBack from '../../../ui/CardBack.svelte'
+  import SeatRing from '../../../ui/SeatRing.svelte'
+  import { playSound } from '../../../ui/sound'
+  import TableFrame from '../../../ui/TableFrame.svelte'
+  import { ordinalWord } from '../../../ui/words'
+  import type { TableProps } from '../../screens'
+  import Courtier from '../court/Courtier.svelte'
+  import History from '../court/History.svelte'
+  import Levies from '../court/Levies.svelte'
+  import Proclamation from '../court/Proclamation.svelte'
+  import { stageRevolution } from '../court/revolt'
+  import { chairPlate, scorePlate, type PlateFacts } from '../court/seating'
+  import Uprising from '../court/Uprising.svelte'
+  import { dealLabel, deckNote, outBadge, revolutionName, TITLE } from '../words'
+  import { line } from './words'
+
+  const { view, personOf, onEvent }: TableProps<RealDalmuti> = $props()
+
+  const { court, phase } = $derived(view)
+  const revolution = $derived(phase.name === 'play' ? phase.revolution : null)
+  const nobodyOut = $derived(phase.name === 'play' && phase.placed.length === 0)
+
+  function plateOf(player: PlayerId): PlateFacts {
+    const place = 'placed' in phase ? phase.placed.indexOf(player) + 1 : 0
+    const plate = scorePlate(court, player)
+    if (place > 0) {
+      const badge = phase.name === 'cut' ? ordinalWord(place) : outBadge(place, court.order.length)
+      return { ...plate, badge, badgeTone: 'gold' }
+    }
+    // Nobody knows how people sat before the first deal.
+    const justMoved =
+      phase.name === 'dealing' ? court.history.length > 0 : revolution === 'greater' && nobodyOut
+    return justMoved ? chairPlate(court, player, personOf) : plate
+  }
+
+  function stage(event: Event): void {
+    if (event.type === 'revolted') stageRevolution(event.revolution)
+    else playSound(event.type === 'seated' ? 'win' : 'join')
+  }
+
+  $effect(() => onEvent(stage))
+</script>
+
+<TableFrame
+  title={TITLE}
+  subtitle={dealLabel(court, phase.name === 'ended')}
+  line={line(view, personOf)}
+>
+  {#snippet corner()}
+    <p class="muted">{revolution ? revolutionName(revolution) : deckNote(court)}</p>
+  {/snippet}
+  <SeatRing players={court.order}>
+    {#snippet seat(player: PlayerId)}
+      <Courtier
+        person={personOf(player)}
+        title={phase.name === 'cut' ? null : titleOf(court.order, player)}
+        active={phase.name === 'dealing' && player === court.order.at(-1)}
+        {...plateOf(player)}
+      />
+    {/snippet}
+    {#if phase.name === 'cut'}
+      <Proclamation heading="Cut for ranks" detail="Jesters are worst. Those who tie cut again.">
+        <CardBack label="The deck" />
+      </Proclamation>
+    {:else if phase.name === 'dealing' && isTaxed(court)}
+      <Levies heading="Tax" levies={taxPairs(court.order)} {personOf} />
+    {:else if phase.name === 'dealing'}
+      <Proclamation heading="No tax this deal"><CardBack label="The deck" /></Proclamation>
+    {:else if revolution && nobodyOut}
+      <Uprising {revolution} />
+    {:else}
+      <History {court} {personOf} latest={3} />
+    {/if}
+  </SeatRing>
+</TableFrame>

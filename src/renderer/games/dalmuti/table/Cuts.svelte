@@ -1,0 +1,64 @@
+<!-- @component The cards cut for the first ranks, in the order of the seats. -->
+<script lang="ts">
+  import { tiedPlayers, type Cut } from '../../../../games/dalmuti/cut'
+  import type { Order } from '../../../../games/dalmuti/ranks'
+  import Avatar from '../../../ui/Avatar.svelte'
+  import CardSpread from '../../../ui/CardSpread.svelte'
+  import { glide, travel } from '../../../ui/motion'
+  import type { PersonOf } from '../../screens'
+  import Card from '../Card.svelte'
+
+  interface Props {
+    cuts: readonly Cut[]
+    order: Order
+    personOf: PersonOf
+  }
+
+  const { cuts, order, personOf }: Props = $props()
+
+  /** How much of an earlier cut shows beside the next, in card widths. */
+  const STEP = 0.5
+
+  const seated = $derived(order.flatMap((player) => cuts.filter((cut) => cut.player === player)))
+  const tied = $derived(tiedPlayers(cuts))
+</script>
+
+<CardSpread
+  label="The cut"
+  items={seated.map(({ cards }) => 1 + STEP * (cards.length - 1))}
+  maxRem={6.5}
+>
+  {#each seated as { player, cards }, seat (player)}
+    <div
+      class="cut"
+      role="group"
+      aria-label="Cut by {personOf(player).name}"
+      animate:glide={{ ms: 1100 }}
+    >
+      {#each cards as card, round (round)}
+        <div
+          style:margin-left={round > 0 ? `calc(var(--card-width) * ${STEP - 1})` : null}
+          in:travel|global={{ seat: player, ms: 500, delay: seat * 130 }}
+        >
+          <Card {card} overlapped={round < cards.length - 1} marked={tied.includes(player)} />
+        </div>
+      {/each}
+      <span class="owner"><Avatar person={personOf(player)} /></span>
+    </div>
+  {/each}
+</CardSpread>
+
+<style>
+  .cut {
+    position: relative;
+    display: flex;
+  }
+
+  .owner {
+    --avatar-size: calc(var(--card-width) / 2.5);
+    position: absolute;
+    top: -0.2rem;
+    right: -0.2rem;
+    display: flex;
+  }
+</style>

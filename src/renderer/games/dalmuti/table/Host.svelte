@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { Dalmuti } from '../../../../games/dalmuti/types'
+  import Button from '../../../ui/Button.svelte'
+  import type { HostProps } from '../../screens'
+  import HistoryButton from '../court/HistoryButton.svelte'
+
+  const { view, personOf, move }: HostProps<Dalmuti> = $props()
+</script>
+
+<HistoryButton court={view} {personOf} />
+<Button onclick={() => move({ type: 'end-match' })}>Finish here</Button>
+<Button primary likely onclick={() => move({ type: 'next-deal' })}>Next deal</Button>

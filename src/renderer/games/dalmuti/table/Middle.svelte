@@ -1,0 +1,82 @@
+<!-- @component What lies in the middle of the table in each phase. -->
+<script lang="ts">
+  import { taxPairs } from '../../../../games/dalmuti/ranks'
+  import { topPlay } from '../../../../games/dalmuti/trick'
+  import type { TableView } from '../../../../games/dalmuti/views'
+  import Avatar from '../../../ui/Avatar.svelte'
+  import CardBack from '../../../ui/CardBack.svelte'
+  import { travel } from '../../../ui/motion'
+  import type { PersonOf } from '../../screens'
+  import Emblem from '../court/Emblem.svelte'
+  import History from '../court/History.svelte'
+  import Levies from '../court/Levies.svelte'
+  import Proclamation from '../court/Proclamation.svelte'
+  import Uprising from '../court/Uprising.svelte'
+  import { deckNote, swapNote } from '../words'
+  import Cuts from './Cuts.svelte'
+  import Pile from './Pile.svelte'
+
+  const { view, personOf }: { view: TableView; personOf: PersonOf } = $props()
+
+  /** A won trick stays this long before it is swept up. */
+  const LINGER_MS = 900
+  const SWEEP_MS = 450
+
+  const { phase, revolt } = $derived(view)
+  const piles = $derived('trick' in phase && phase.trick.length > 0 ? [phase] : [])
+  const winner = $derived(phase.name === 'play' && phase.previous ? topPlay(phase.previous) : null)
+</script>
+
+{#if phase.name === 'cut' || phase.name === 'seating'}
+  <Cuts cuts={phase.cuts} order={view.order} {personOf} />
+{:else if phase.name === 'dealing'}
+  <Proclamation heading="Dealing" detail={deckNote(view)}>
+    <CardBack label="The deck" />
+  </Proclamation>
+{:else if phase.name === 'look' && view.taxed}
+  <Levies
+    heading="Tax is due, unless there is a revolution"
+    levies={taxPairs(view.order)}
+    {personOf}
+  />
+{:else if phase.name === 'look'}
+  <Proclamation heading="No tax this deal"><Emblem title="greater-peon" /></Proclamation>
+{:else if phase.name === 'tax'}
+  <Levies heading="Tax" levies={view.levies} {personOf} />
+{:else if phase.name === 'exchange'}
+  <Proclamation heading="The Merchants trade"><Emblem title="merchant" /></Proclamation>
+{:else if phase.name === 'between' || phase.name === 'ended'}
+  <History court={view} {personOf} latest={3} />
+{:else if phase.name === 'play' && phase.trick.length === 0}
+  {#if revolt && !winner}
+    <Uprising revolution={revolt.revolution} />
+  {:else}
+    <Proclamation
+      heading="{personOf(phase.turn).name} leads"
+      detail={winner ? undefined : swapNote(view, personOf)}
+      delay={winner ? LINGER_MS + SWEEP_MS : 0}
+    >
+      <Avatar person={personOf(phase.turn)} />
+    </Proclamation>
+  {/if}
+{/if}
+
+<!-- Keyed, so that a quick lead starts a new pile while the last is still leaving. -->
+{#each piles as pile (pile.trickNumber)}
+  <div
+    class="pile"
+    out:travel={{
+      seat: winner?.player ?? null,
+      ms: winner ? SWEEP_MS : 0,
+      delay: winner ? LINGER_MS : 0,
+    }}
+  >
+    <Pile trick={pile.trick} {personOf} />
+  </div>
+{/each}
+
+<style>
+  .pile {
+    position: absolute;
+  }
+</style>

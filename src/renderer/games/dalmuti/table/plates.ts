@@ -1,0 +1,43 @@
+import type { PlayerId } from '../../../../games/contract'
+import { tiedPlayers } from '../../../../games/dalmuti/cut'
+import { passers } from '../../../../games/dalmuti/trick'
+import type { TableView } from '../../../../games/dalmuti/views'
+import type { PersonOf } from '../../screens'
+import { chairPlate, scorePlate, type PlateFacts } from '../court/seating'
+import { outBadge } from '../words'
+
+export function plateOf(view: TableView, player: PlayerId, personOf: PersonOf): PlateFacts {
+  const { phase, order, finished, levies } = view
+  const cards = view.cardsLeft[player] ?? 0
+  const holding = { count: cards > 0 ? cards : null, badge: null }
+  const place = finished.indexOf(player) + 1
+  if (place > 0) return { ...holding, badge: outBadge(place, order.length), badgeTone: 'gold' }
+
+  switch (phase.name) {
+    case 'cut':
+      return { ...holding, badge: tiedPlayers(phase.cuts).includes(player) ? 'tied' : null }
+    case 'seating':
+      return { ...holding, active: player === order[0] }
+    case 'dealing':
+      return player === order.at(-1) ? { ...holding, active: true, badge: 'deals' } : holding
+    case 'look':
+      return phase.ready.includes(player) ? { ...holding, badge: 'ready' } : holding
+    case 'tax':
+      return {
+        ...holding,
+        active: levies.some((levy) => levy.dalmuti === player && !levy.answered),
+      }
+    case 'exchange':
+      return { ...holding, active: player === phase.merchant }
+    case 'play': {
+      const badge = passers(phase.trick).includes(player) ? 'pass' : null
+      return { ...holding, active: player === phase.turn, badge }
+    }
+    case 'played-out':
+      return holding
+    case 'between':
+      return chairPlate(view, player, personOf)
+    case 'ended':
+      return scorePlate(view, player)
+  }
+}
