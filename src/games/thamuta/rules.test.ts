@@ -182,6 +182,15 @@ describe('the clock', () => {
   })
 })
 
+test('only a play that showed nothing new may be taken back', () => {
+  const isRetractable = (hands, piles, move) =>
+    thamuta.apply(stateAfter(hands, piles, 'wait'), 'A', move, sortingChance).value.retractable
+  expect(isRetractable('F1|F2', 'K1|K2', { type: 'play', card: 'F1' })).toBe(true)
+  expect(isRetractable('F1|F2', '|K2', { type: 'play', card: 'F1' })).toBe(false)
+  expect(isRetractable('F3:watch|F2', 'K1|K2', { type: 'play', card: 'F3:watch' })).toBe(false)
+  expect(isRetractable('F1|F2', 'K1|K2', { type: 'flip' })).toBeFalsy()
+})
+
 test('the fastest slam is a feat', () => {
   const flipped = stateAfter('F6|L1', '|F4', 'wait,A play F6,B flip', { end: 'after-trick' })
   expect(thamuta.outcome(moved(flipped, REFEREE, race('B', 'A'))).feats).toEqual([

@@ -60,7 +60,11 @@ export function play(state: State, player: PlayerId, card: Card): Ruling {
   const objection = objectionToPlay(state.trick, seat, card)
   if (objection) return refuse(objection)
   const hand = seat.hand.toSpliced(seat.hand.indexOf(card), 1)
-  return accept(lay(withSeat(state, player, { hand }), { player, card, flipped: false }))
+  const laid = { player, card, flipped: false }
+  const progress = lay(withSeat(state, player, { hand }), laid)
+  // Under WATCH, where the turn goes next shows who can follow.
+  const isWatched = spellOn([...state.trick, laid], null)?.mark === 'watch'
+  return accept({ ...progress, retractable: !isWatched && progress.state.phase.name !== 'over' })
 }
 
 export function flip(state: State, player: PlayerId): Ruling {
