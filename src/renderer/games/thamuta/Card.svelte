@@ -4,13 +4,27 @@
   import { MARK_ART, TYPE_LOOKS } from './looks'
   import { cardName } from './words'
 
-  const { card, marked = false }: { card: string; marked?: boolean } = $props()
+  interface Props {
+    card: string
+    marked?: boolean
+    /** One of many, and so small: its value is printed larger. */
+    crowded?: boolean
+  }
+
+  const { card, marked = false, crowded = false }: Props = $props()
 </script>
 
 {#if isCard(card)}
   {const { Art, ink } = $derived(TYPE_LOOKS[typeOf(card)])}
   {const mark = $derived(markOf(card))}
-  <CardFace label={cardName(card)} index={String(valueOf(card))} {Art} {ink} {marked}>
+  <CardFace
+    label={cardName(card)}
+    index={crowded ? '' : String(valueOf(card))}
+    {Art}
+    {ink}
+    {marked}
+  >
+    {#if crowded}<span class="value display">{valueOf(card)}</span>{/if}
     {#if mark}
       {const MarkArt = $derived(MARK_ART[mark])}
       <span class="mark">
@@ -22,6 +36,14 @@
 {/if}
 
 <style>
+  .value {
+    position: absolute;
+    top: -0.03em;
+    left: 0.14em;
+    font-size: 6.2em;
+    line-height: 1;
+  }
+
   .mark {
     position: absolute;
     inset: 0;

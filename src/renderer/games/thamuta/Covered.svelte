@@ -16,33 +16,38 @@
 <div class="covered">
   {#if phase.name === 'won' && phase.player === me && table.choosing}
     <p>Choose the card to keep</p>
-    <div class="chooser"><KeepChooser {table} suggested={phase.card} {move} /></div>
+    <KeepChooser {table} suggested={phase.card} {move} />
   {:else}
-    {#if phase.name === 'turn' && phase.player === me && seatOf(table, me).pile > 0}
-      {const forced = $derived(mustFlip(table, me))}
-      <Button small primary={forced} likely={forced} onclick={() => move({ type: 'flip' })}>
-        Flip
-      </Button>
-    {/if}
-    <Plans small {view} {move} {intend} />
+    <div class="buttons">
+      {#if phase.name === 'turn' && phase.player === me && seatOf(table, me).pile > 0}
+        {const forced = $derived(mustFlip(table, me))}
+        <Button small primary={forced} likely={forced} onclick={() => move({ type: 'flip' })}>
+          Flip
+        </Button>
+      {/if}
+      <Plans small {view} {move} {intend} />
+    </div>
     <SlamButton />
   {/if}
 </div>
 
 <style>
+  /* The slam button keeps its place at the foot, whichever buttons come and go above it. */
   .covered {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    align-items: end;
+    gap: 0.4rem;
+    height: 100%;
+  }
+
+  .buttons {
     display: flex;
     flex-wrap: wrap;
     gap: 0.4rem;
-    width: 100%;
   }
 
-  .covered > :global(*) {
+  .buttons > :global(*) {
     flex-grow: 1;
-  }
-
-  .chooser {
-    width: 100%;
-    height: 42dvh;
   }
 </style>

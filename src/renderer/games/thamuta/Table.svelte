@@ -13,11 +13,11 @@
   import type { TableProps } from '../screens'
   import Draw from './Draw.svelte'
   import Forces from './Forces.svelte'
-  import { closingOf } from './laid'
+  import { closingOf, shownTrickNumber } from './laid'
   import Totals from './Totals.svelte'
   import TrickCards from './TrickCards.svelte'
   import TypeLabel from './TypeLabel.svelte'
-  import { raceBadge, tableLine, TYPE_NAMES } from './words'
+  import { raceBadge, REMINDER, tableLine, TYPE_NAMES } from './words'
 
   const { view, personOf, onEvent, race: latestRace }: TableProps<Thamuta> = $props()
 
@@ -76,7 +76,11 @@
   $effect(() => onEvent(perform))
 </script>
 
-<TableFrame title="Thamuta" subtitle="Trick {view.trickNumber}" line={tableLine(view, personOf)}>
+<TableFrame
+  title="Thamuta"
+  subtitle="Trick {shownTrickNumber(view)}"
+  line={tableLine(view, personOf)}
+>
   {#snippet corner()}
     {#if wanted}
       <p class="wanted">
@@ -99,17 +103,21 @@
         hand {hand} · pile {pile}
       </SeatPlate>
     {/snippet}
-    <div class="above">
-      {#if !race}
-        <Forces {view} {personOf} />
-      {:else if race.tied.length > 0}
-        <Draw {race} {personOf} />
-      {:else}
-        <h2 class="display" in:pop>Thamuta!</h2>
-      {/if}
-    </div>
-    <TrickCards {view} {personOf} />
-    {#if view.options.totals === 'on'}<Totals trick={view.trick} />{/if}
+    {#if view.phase.name === 'between' && !closing}
+      <p class="reminder display">{REMINDER}</p>
+    {:else}
+      <div class="above">
+        {#if !race}
+          <Forces {view} {personOf} />
+        {:else if race.tied.length > 0}
+          <Draw {race} {personOf} />
+        {:else}
+          <h2 class="display" in:pop>Thamuta!</h2>
+        {/if}
+      </div>
+      <TrickCards {view} {personOf} />
+      {#if view.options.totals === 'on'}<Totals trick={view.trick} />{/if}
+    {/if}
   </SeatRing>
 </TableFrame>
 <FlyingCards bind:this={flying} />
@@ -122,16 +130,23 @@
     font-size: 1.25rem;
   }
 
+  .reminder {
+    max-width: 24rem;
+    font-size: 2rem;
+    text-wrap: balance;
+  }
+
   .above {
     display: grid;
     flex: none;
     place-content: center;
     height: 3.7rem;
+    margin-bottom: 0.4rem;
   }
 
   h2 {
     color: var(--gold);
-    font-size: 3.6rem;
+    font-size: 3.4rem;
     line-height: 1;
     text-shadow: 0 0.15rem 0.4rem #0006;
   }

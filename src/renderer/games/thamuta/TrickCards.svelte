@@ -7,18 +7,18 @@
   import { centreOf, motionMs, placeOf, travel } from '../../ui/motion'
   import type { PersonOf } from '../screens'
   import Card from './Card.svelte'
-  import { closingOf, laidCards } from './laid'
+  import { closingOf, laidCards, shownTrickNumber } from './laid'
 
   const { view, personOf }: { view: TableView; personOf: PersonOf } = $props()
 
   /** Long enough to see what made ten. */
   const SLAM_SHOWN_MS = 1900
+  const CROWD = 10
 
   const cards = $derived(laidCards(view))
   const next = $derived(view.phase.name === 'turn' ? view.phase.player : null)
   const closedBy = $derived(closingOf(view)?.kind)
-  // The coming trick's number is counted as soon as this one closes.
-  const trickNumber = $derived(view.trickNumber - (view.phase.name === 'between' ? 1 : 0))
+  const places = $derived(cards.length + (next ? 1 : 0))
 
   function sweep(card: HTMLElement, to: PlayerId | null): () => void {
     const [here, there] = [centreOf(card), centreOf((to && placeOf(to)) || card)]
@@ -36,8 +36,8 @@
   }
 </script>
 
-<CardSpread label="Trick" items={cards.length + (next ? 1 : 0)} maxRem={8}>
-  {#each cards as laid, index (`${trickNumber}.${index}`)}
+<CardSpread label="Trick" items={places} maxRem={8}>
+  {#each cards as laid, index (`${shownTrickNumber(view)}.${index}`)}
     {const goesTo = $derived(laid.goesTo)}
     <!-- A flipped card does not travel: it must be readable in the first frame. -->
     <div
@@ -45,8 +45,10 @@
       in:travel={{ seat: laid.player, ms: laid.flipped ? 0 : 380 }}
       {@attach goesTo !== undefined && ((card: HTMLElement) => sweep(card, goesTo))}
     >
-      <Card card={laid.card} marked={laid.marked} />
-      <span class="owner"><Avatar person={personOf(laid.player)} /></span>
+      <Card card={laid.card} marked={laid.marked} crowded={places > CROWD} />
+      <span class="owner">
+        <Avatar person={{ animal: personOf(laid.player).animal, bot: null }} />
+      </span>
     </div>
   {/each}
   {#if next}<div class="place"><Avatar person={personOf(next)} /></div>{/if}
@@ -63,10 +65,10 @@
   }
 
   .owner {
-    --avatar-size: calc(var(--card-width) * 0.24);
+    --avatar-size: calc(var(--card-width) * 0.22);
     position: absolute;
-    top: calc(var(--card-width) * -0.13);
-    left: 38%;
+    top: calc(var(--card-width) * -0.1);
+    left: 39%;
     display: grid;
   }
 

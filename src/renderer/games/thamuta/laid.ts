@@ -16,6 +16,11 @@ export function closingOf({ phase }: TableView): Closing | null {
   return 'closing' in phase ? phase.closing : null
 }
 
+/** The state counts the coming trick as soon as one closes, while its cards are still on show. */
+export function shownTrickNumber({ phase, trickNumber }: TableView): number {
+  return phase.name === 'between' && phase.closing ? trickNumber - 1 : trickNumber
+}
+
 /** The trick in progress, or the one that has just closed. */
 export function laidCards(view: TableView): Laid[] {
   const closing = closingOf(view)

@@ -32,6 +32,8 @@ export const MARK_EFFECTS: Readonly<Record<Mark, string>> = {
   seer: 'After the trick, reorder the top five of your pile.',
 }
 
+export const REMINDER = 'After a flip, does one type add up to ten or more? Slam!'
+
 /** "Flame 5", or "Wave 2 BLIND". */
 export function cardName(card: Card): string {
   return `${TYPE_NAMES[typeOf(card)]} ${valueOf(card)} ${markOf(card)?.toUpperCase() ?? ''}`.trim()

@@ -38,7 +38,7 @@
                 <h2 class="display">Thamuta</h2>
                 <p>Deal equal shares: half is your hand, half a face-down pile.</p>
                 {#each rules as { heading, text } (heading)}<p><b>{heading}.</b> {text}</p>{/each}
-                <p><i>An idea by Pandaqi.</i></p>
+                <p><i>An idea by Pandaqi. Pictures from game-icons.net, CC BY 3.0.</i></p>
               </div>
             {:else}
               <PaperCard {card} />

@@ -9,7 +9,7 @@ import { refusal } from './words'
 export const realCardScreens = defineRealCardScreens<RealThamuta>({
   id: 'thamuta-real',
   accompanies: 'thamuta',
-  title: 'Thamuta with real cards',
+  title: 'Thamuta',
   Table,
   Host,
   Preparation,
