@@ -8,13 +8,10 @@
   const { personOf }: { personOf: PersonOf } = $props()
 
   const shell = useShell()
-  const {
-    arrangement,
-    due = null,
-    uncovered = null,
-  } = $derived(shell.room.status ?? { arrangement: null, due: null, uncovered: null })
+  const arrangement = $derived(shell.room.status?.arrangement)
 
   const line = $derived.by((): Sentence => {
+    const { due = null, uncovered = null } = shell.room.status ?? {}
     const hasLaptop = arrangement === 'hot-seat'
     if (uncovered !== null) {
       const holder = personOf(uncovered)
