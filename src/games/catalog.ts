@@ -1,5 +1,6 @@
 import type { AnyGame } from './contract'
 import { dalmuti } from './dalmuti'
+import { dalmutiReal } from './dalmuti/real-cards'
 import { machiavelli } from './machiavelli'
 import { realMachiavelli } from './machiavelli/real-cards'
 import { thamuta } from './thamuta'
@@ -10,5 +11,6 @@ export const games: readonly AnyGame[] = [
   dalmuti,
   machiavelli,
   thamutaReal,
+  dalmutiReal,
   realMachiavelli,
 ]

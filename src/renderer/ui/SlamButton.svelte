@@ -13,13 +13,12 @@
 
 <button
   type="button"
-  aria-label="Slam"
   data-no-cursor
   onpointerdown={(event) => slammer.slam(event.timeStamp)}
   {onclick}
 >
   <span class="word display">Slam</span>
-  {#if slammer.also}<span class="also">{slammer.also}</span>{/if}
+  {#if slammer.also}<span class="also" aria-hidden="true">{slammer.also}</span>{/if}
 </button>
 
 <style>
