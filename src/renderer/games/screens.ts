@@ -1,5 +1,6 @@
 import type { Component } from 'svelte'
 import type { GameTypes, PlayerId, Race } from '../../games/contract'
+import type { Countdown } from '../../protocol/match'
 import type { Person } from '../../protocol/seats'
 
 /** Finds anyone who has played in this match. */
@@ -20,6 +21,8 @@ export interface TableProps<T extends GameTypes> {
   onEvent: OnEvent<T['event']>
   /** The latest judged race, late presses included, until the next window for slams opens. */
   race: Race | null
+  /** A running limit, for a table that shows it larger than the shell does. */
+  countdown?: Countdown | null
 }
 
 /** The host's buttons, at the foot of the TV while `HOST` has a prompt, or on the scorekeeper's phone. */

@@ -32,7 +32,7 @@
     display: inline-flex;
     align-items: center;
     gap: 0.2em;
-    font-size: 1.2rem;
+    font-size: var(--clock-size, 1.2rem);
     font-weight: 700;
     font-variant-numeric: tabular-nums;
   }

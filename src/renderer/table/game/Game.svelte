@@ -69,7 +69,13 @@
 {:else if screens}
   <div class="game" style:--shell-corner="calc({cornerWidth}px + 1.8rem)">
     <div class="table">
-      <screens.Table view={match.view} race={match.race} {personOf} {onEvent} />
+      <screens.Table
+        view={match.view}
+        race={match.race}
+        countdown={match.countdown}
+        {personOf}
+        {onEvent}
+      />
     </div>
     {#if screens.Host && match.prompt !== null}
       <div class="host">
