@@ -103,7 +103,7 @@ export class Night extends EventEmitter<NightEvents> {
       if (!joined.ok) return joined.refusal
     }
     const { humans } = this.seats
-    const found = setUpLesson(game, lesson, itemAt(humans, lesson % humans.length))
+    const found = setUpLesson(game, lesson, itemAt(humans, lesson % humans.length), this.seats.all)
     if (!found) return because('no-game')
     this.again = () => this.learn(game, lesson)
     return this.start(found.setup, found.extras)

@@ -69,11 +69,13 @@ export function setUpLesson(
   game: AnyGame,
   index: number,
   learner: Person,
+  seated: readonly Person[],
 ): { setup: PlaySetup; extras: Person[] } | null {
   const lessons = game.hands?.lessons ?? []
   const lesson = lessons[index]
   if (!lesson) return null
-  const extras = ANIMALS.filter((animal) => animal !== learner.animal).map((animal): Person => ({
+  const spare = ANIMALS.filter((animal) => seated.every((seat) => seat.animal !== animal))
+  const extras = spare.map((animal): Person => ({
     id: `lesson-${animal}`,
     name: animalName(animal),
     animal,

@@ -22,7 +22,7 @@
   const screens = $derived(match && dealtScreensOf(match.gameId))
 </script>
 
-<header>
+<header data-aside>
   <Avatar person={me} />
   <h1><bdi>{me.name}</bdi></h1>
   {#if match?.countdown && match.awaited.includes(me.id)}<CountdownClock

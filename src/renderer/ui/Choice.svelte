@@ -33,6 +33,13 @@
     gap: 0.3rem 1rem;
   }
 
+  /* A rule leads the eye from the words to their buttons, across a wide dialog. */
+  :global(.choice) + .choice {
+    margin-top: -0.4rem;
+    padding-top: 0.35rem;
+    border-top: 0.05rem solid var(--edge);
+  }
+
   .words {
     flex: 1 1 16rem;
   }

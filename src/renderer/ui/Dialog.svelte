@@ -12,9 +12,19 @@
     children: Snippet
     /** Buttons to the right of the one that closes it. */
     actions?: Snippet
+    /** Buttons at the far left, out of harm's way. */
+    aside?: Snippet
   }
 
-  const { title, onclose, closeLabel = 'Close', wide = false, children, actions }: Props = $props()
+  const {
+    title,
+    onclose,
+    closeLabel = 'Close',
+    wide = false,
+    children,
+    actions,
+    aside,
+  }: Props = $props()
 
   function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement
@@ -29,6 +39,7 @@
   <h2 class="display">{title}</h2>
   <div class="body">{@render children()}</div>
   <footer>
+    {#if aside}<div class="aside" data-aside>{@render aside()}</div>{/if}
     <Button onclick={onclose}>{closeLabel}</Button>
     {@render actions?.()}
   </footer>
@@ -72,6 +83,10 @@
     margin-inline: -0.4rem;
     padding: 0.4rem;
     overflow-y: auto;
+  }
+
+  .aside {
+    margin-right: auto;
   }
 
   footer {

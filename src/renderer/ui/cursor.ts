@@ -60,8 +60,9 @@ export class Cursor {
       return
     }
     const stops = this.stops()
-    const index = stops.findIndex((stop) => stop === this.current) + (step === 'next' ? 1 : -1)
-    this.moveTo(stops.at(index % stops.length) ?? null)
+    const from = stops.findIndex((stop) => stop === this.current)
+    const to = step === 'next' ? from + 1 : Math.max(from, 0) - 1
+    this.moveTo(stops.at(to % stops.length) ?? null)
   }
 
   private hide(): void {
@@ -94,8 +95,10 @@ export class Cursor {
     const stops = this.stops()
     const likeliest = stops.find((stop) => stop.hasAttribute('data-likely')) ?? null
     const lost = !stops.some((stop) => stop === this.current)
-    if (lost || (likeliest && likeliest !== this.likeliest))
-      this.moveTo(likeliest ?? stops[0] ?? null)
+    if (lost || (likeliest && likeliest !== this.likeliest)) {
+      // It never lands by itself on an aside, where one press too many would take a move back.
+      this.moveTo(likeliest ?? stops.find((stop) => !stop.closest('[data-aside]')) ?? null)
+    }
     this.likeliest = likeliest
   }
 

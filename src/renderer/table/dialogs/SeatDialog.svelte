@@ -88,7 +88,7 @@
     </div>
   {/if}
 
-  {#snippet actions()}
+  {#snippet aside()}
     <Button onclick={() => shell.askLobby({ type: 'remove', player })}>Leave the table</Button>
   {/snippet}
 </Dialog>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Preferences } from '../../../protocol/settings'
+  import Button from '../../ui/Button.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { playSound } from '../../ui/sound'
@@ -9,7 +10,8 @@
 
   const MUTE = 0
 
-  const { preferences } = useShell()
+  const shell = useShell()
+  const { preferences } = shell
   const current = $derived(preferences.status)
 
   function change(changes: Partial<Preferences>): void {
@@ -94,4 +96,7 @@
       onchoose={(largeText: boolean) => change({ largeText })}
     />
   {/if}
+  {#snippet aside()}
+    <Button onclick={() => (shell.dialog = 'about')}>About Parlour</Button>
+  {/snippet}
 </Dialog>

@@ -88,7 +88,7 @@
     {/if}
     {#if match.coach}<CoachBar coach={match.coach} gameId={match.gameId} />{/if}
     <LaptopLine {personOf} />
-    <div class="corner" bind:offsetWidth={cornerWidth}>
+    <div class="corner" data-aside bind:offsetWidth={cornerWidth}>
       {#if match.practice && !match.coach}<span class="muted">Practice</span>{/if}
       {#if match.countdown}<CountdownClock countdown={match.countdown} />{/if}
       {#if match.canTakeBack}

@@ -12,6 +12,7 @@
   const reasons: Readonly<Record<string, string>> = $derived({
     host: 'Choose a seat to let a bot stand in, or to change how they play.',
     sleep: 'The computer went to sleep. Nothing was lost.',
+    quitting: 'Go on when everyone is ready.',
     continued: 'Everything is as you left it. Go on when everyone is back.',
     'buzzer-lost': `${name}’s buzzer was lost. Plug it back in, or go on without it.`,
   })

@@ -30,6 +30,11 @@
       <Button onclick={() => shell.askLobby({ type: 'add-bot' })}>+ Bot</Button>
     </li>
   {/if}
+  {#if shell.seats.length === 0}
+    <li class="empty muted">
+      Nobody is seated yet. On your own? Just deal, and bots take the other chairs.
+    </li>
+  {/if}
 </ul>
 
 <style>
@@ -43,6 +48,12 @@
   button {
     width: 100%;
     border-radius: 1rem;
+  }
+
+  .empty {
+    grid-column: span 3;
+    align-self: center;
+    font-size: 1.05rem;
   }
 
   .add {
