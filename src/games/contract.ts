@@ -116,6 +116,8 @@ export interface SlamWindow {
   readonly reveal: boolean
   /** A slam now would be right, so one that comes just too late is forgiven. Never shown. */
   readonly genuine: boolean
+  /** Keeps a race open at least this long after its first press. */
+  readonly collectMs?: number
 }
 
 export interface Press {

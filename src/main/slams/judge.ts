@@ -66,7 +66,8 @@ export class SlamJudge {
     if (press.at <= this.forgivenUntil && !this.open.window.genuine) return true
     if (this.pressing.includes(press.player)) return true
     if (this.collected.length === 0) {
-      this.collecting = setTimeout(() => this.settle(), this.parts.collectMs())
+      const collectMs = Math.max(this.open.window.collectMs ?? 0, this.parts.collectMs())
+      this.collecting = setTimeout(() => this.settle(), collectMs)
     }
     this.collected.push(press)
     this.parts.onChange()

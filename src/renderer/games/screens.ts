@@ -99,7 +99,7 @@ export interface RealCardScreens<T extends GameTypes> extends CommonScreens<T> {
   /** The id of the game that it accompanies. */
   readonly accompanies: string
   /** Shown in the lobby's "Real cards" dialog, for what is done before play. */
-  readonly Preparation?: Component<{ players: number }>
+  readonly Preparation?: Component<{ players: number; options: T['options'] }>
 }
 
 export type AnyScreens = Screens<GameTypes>

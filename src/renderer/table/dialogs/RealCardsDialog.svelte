@@ -11,7 +11,8 @@
   const shell = useShell()
   const screens = $derived(realCardScreens.find(({ accompanies }) => accompanies === gameId))
   const players = $derived(shell.seats.filter(({ bot }) => bot === null).length)
-  const missing = $derived((shell.offerOf(screens?.id)?.seats.min ?? 0) - players)
+  const offer = $derived(shell.offerOf(screens?.id))
+  const missing = $derived((offer?.seats.min ?? 0) - players)
 
   async function start(id: string): Promise<void> {
     if (await shell.askLobby({ type: 'deal', gameId: id })) onclose()
@@ -27,8 +28,9 @@
         </b>{/if}
     </p>
     <HouseRulesForm gameId={screens.id} words={screens.houseRules} />
-    {#if screens.Preparation}<screens.Preparation {players} />{/if}
     {#snippet actions()}
+      {#if screens.Preparation && offer}
+        <screens.Preparation {players} options={offer.options} />{/if}
       <Button primary likely disabled={missing > 0} onclick={() => start(screens.id)}>Start</Button>
     {/snippet}
   </Dialog>
