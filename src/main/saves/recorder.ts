@@ -1,0 +1,106 @@
+import { EventEmitter } from 'node:events'
+import type { PlayerId } from '../../games/contract'
+import type { Notices } from '../links/notices'
+import type { Match } from '../night/match'
+import type { Seats } from '../night/seats'
+import { Appender } from './journals/appender'
+import { formatLine, type SavedSeat } from './journals/format'
+import { headerOf } from './journals/lines'
+import { OpenJournal } from './journals/open-journal'
+import { newJournalId, type Shelf } from './journals/shelf'
+import { summaryOfDeal, type Summary } from './journals/summary'
+import type { Players } from './players'
+
+const NOTICE = 'saving'
+
+export interface RecorderParts {
+  readonly shelf: Shelf
+  readonly seats: Seats
+  readonly players: Players
+  readonly notices: Pick<Notices, 'post' | 'withdraw'>
+}
+
+/** Keeps a journal of each match, and puts it away when the host leaves that match. */
+export class Recorder extends EventEmitter<{ players: [] }> {
+  /** Every game since the app started, so that tonight's standings outlast a failing disk. */
+  readonly played = new Map<string, Summary>()
+  private file: Appender | null = null
+  private closing: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly parts: RecorderParts) {
+    super()
+  }
+
+  begin(match: Match): OpenJournal {
+    const header = headerOf(match, this.savedSeats(new Set()), Date.now())
+    const summary = summaryOfDeal(newJournalId(header), header)
+    const file = this.openFile(summary, null)
+    file.append(formatLine(header))
+    this.remember(summary)
+    return this.journalOf(match, summary, file)
+  }
+
+  /** Carries on after the first `bytes` of an unfinished game's file. */
+  carryOn(match: Match, summary: Summary, bytes: number): OpenJournal {
+    return this.journalOf(match, summary, this.openFile(summary, bytes))
+  }
+
+  /** Resolves once no file is on its way to its night. */
+  async settled(): Promise<void> {
+    await Promise.all([this.closing, this.file?.written()])
+  }
+
+  /** For quitting: the game at the table stays one to continue. */
+  async close(): Promise<void> {
+    await Promise.all([this.closing, this.file?.close()])
+  }
+
+  private journalOf(match: Match, first: Summary, file: Appender): OpenJournal {
+    // They still count as having a buzzer while they wait to get it back.
+    const awaitingBuzzer = new Set(first.seats.filter((seat) => seat.hadBuzzer).map(({ id }) => id))
+    this.played.set(first.id, first)
+    return new OpenJournal(first, {
+      match,
+      file,
+      seats: () => this.savedSeats(awaitingBuzzer),
+      onSummary: (summary, before) => {
+        this.played.set(summary.id, summary)
+        if (summary.deals.length > before.deals.length) this.remember(summary)
+        if (!summary.ended) return
+        const putAway = file.close().then(() => this.parts.shelf.putAway(summary))
+        this.closing = Promise.all([this.closing, putAway])
+        if (this.file === file) this.file = null
+      },
+    })
+  }
+
+  private openFile({ id }: Summary, keptBytes: number | null): Appender {
+    const { shelf, notices } = this.parts
+    let reported: string | null | undefined
+    this.file = new Appender(shelf.pathOf({ night: null, id }), keptBytes, (cause) => {
+      // Only on a change, so that a warning that the host has dismissed stays away.
+      if (cause === reported) return
+      reported = cause
+      if (cause === null) notices.withdraw(NOTICE)
+      else notices.post(NOTICE, `This game is not being saved, because ${cause}. Play goes on.`)
+    })
+    return this.file
+  }
+
+  private savedSeats(awaitingBuzzer: Set<PlayerId>): SavedSeat[] {
+    const { seats, players } = this.parts
+    const keys = players.keysOf(seats.all)
+    return seats.all.map(({ id, name, animal, bot, screen, buzzer, ...seat }) => {
+      if (buzzer) awaitingBuzzer.delete(id)
+      const hadBuzzer = buzzer !== null || awaitingBuzzer.has(id)
+      const { standIn, scorekeeper, slamKey } = seat
+      const key = keys.get(id) ?? id
+      return { id, key, name, animal, bot, screen, standIn, scorekeeper, slamKey, hadBuzzer }
+    })
+  }
+
+  private remember({ seats }: Summary): void {
+    this.parts.players.remember(seats)
+    this.emit('players')
+  }
+}

@@ -1,0 +1,26 @@
+import type { NightStanding } from '../../../protocol/records'
+import type { CreditedDeal } from './credit'
+
+type Total = Omit<NightStanding, 'place'>
+
+/** Negative when `a` is ahead. */
+const compare = (a: Total, b: Total): number => b.wins - a.wins || b.points - a.points
+
+/** Most wins first, and then most players beaten. A shared first place is a win for each. */
+export function nightStandings(deals: readonly CreditedDeal[]): NightStanding[] {
+  const totals = new Map<string, Total>()
+  for (const { person, place, beaten } of deals.flatMap(({ places }) => places)) {
+    const { games = 0, wins = 0, points = 0 } = totals.get(person.id) ?? {}
+    totals.set(person.id, {
+      person,
+      games: games + 1,
+      wins: wins + (place === 1 ? 1 : 0),
+      points: points + beaten,
+    })
+  }
+  const ranked = [...totals.values()].toSorted(compare)
+  return ranked.map((total) => ({
+    ...total,
+    place: 1 + ranked.findIndex((other) => compare(other, total) === 0),
+  }))
+}

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import Trophy from '~icons/game-icons/trophy-cup'
+  import type { AllTimePage } from '../../../protocol/records'
+  import type { Person } from '../../../protocol/seats'
+  import { screensOf } from '../../games/lookup'
+  import Button from '../../ui/Button.svelte'
+  import Named from './Named.svelte'
+  import Pager from './Pager.svelte'
+
+  const { page, ondelete }: { page: AllTimePage; ondelete: (player: Person) => void } = $props()
+
+  const ROWS = 8
+
+  let first = $state(0)
+
+  const mostWins = $derived(page.players[0]?.wins)
+  const columns = $derived(
+    page.records.flatMap(({ record, gameId, best }, index) => {
+      const words = screensOf(gameId)?.records[record]
+      return words ? [{ index, best, words }] : []
+    }),
+  )
+</script>
+
+{#snippet figure(text: string, isRecord: boolean)}
+  <td class={{ record: isRecord }}>
+    {#if isRecord}<Trophy aria-hidden="true" /><span class="spoken">Record:</span>{/if}
+    {text}
+  </td>
+{/snippet}
+
+<section>
+  <table aria-label="All-time records">
+    <thead>
+      <tr>
+        <th class="player" scope="col"><span class="spoken">Player</span></th>
+        <th class="narrow" scope="col">Games</th>
+        <th class="narrow" scope="col">Wins</th>
+        {#each columns as { index, words } (index)}<th scope="col">{words.label}</th>{/each}
+        <th class="narrow" scope="col"><span class="spoken">Delete</span></th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each page.players.slice(first, first + ROWS) as { person, games, wins, values } (person.id)}
+        <tr>
+          <th scope="row"><Named {person} /></th>
+          {@render figure(String(games), false)}
+          {@render figure(String(wins), wins > 0 && wins === mostWins)}
+          {#each columns as { index, best, words } (index)}
+            {const value = $derived(values[index] ?? null)}
+            {@render figure(value === null ? '–' : words.format(value), !!value && value === best)}
+          {/each}
+          <td class="delete">
+            <Button small aria-label="Delete {person.name}" onclick={() => ondelete(person)}>
+              Delete
+            </Button>
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <Pager
+    label="Players"
+    {first}
+    size={ROWS}
+    total={page.players.length}
+    onturn={(to) => (first = to)}
+  />
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    height: 100%;
+  }
+
+  table {
+    --avatar-size: 2.1rem;
+    width: 100%;
+    border-spacing: 0 0.3rem;
+    table-layout: fixed;
+  }
+
+  thead th {
+    color: var(--muted);
+    font-size: var(--small);
+    line-height: 1.1;
+    vertical-align: bottom;
+  }
+
+  .player {
+    width: 14rem;
+  }
+
+  .narrow {
+    width: 4.8rem;
+  }
+
+  tbody tr > * {
+    height: 2.8rem;
+    background: var(--panel);
+  }
+
+  tbody th {
+    padding-left: 0.5rem;
+    border-radius: 0.8rem 0 0 0.8rem;
+  }
+
+  td {
+    font-size: 1.05rem;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  td :global(svg) {
+    vertical-align: -0.12em;
+  }
+
+  .record {
+    color: var(--gold);
+    font-weight: 700;
+  }
+
+  .delete {
+    border-radius: 0 0.8rem 0.8rem 0;
+  }
+</style>

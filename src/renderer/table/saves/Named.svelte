@@ -1,0 +1,49 @@
+<!-- @component A player's animal and name, with an optional line beneath. -->
+<script lang="ts">
+  import type { Person } from '../../../protocol/seats'
+  import Avatar from '../../ui/Avatar.svelte'
+
+  const { person, detail }: { person: Person; detail?: string } = $props()
+
+  const LONG_NAME = 10
+</script>
+
+<span class="named">
+  <Avatar {person} />
+  <span class="words">
+    <bdi class={{ long: person.name.length > LONG_NAME }}>{person.name}</bdi>
+    {#if detail}<span class="detail muted">{detail}</span>{/if}
+  </span>
+</span>
+
+<style>
+  .named {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.6rem;
+    min-width: 0;
+  }
+
+  .words {
+    display: grid;
+    justify-items: start;
+    line-height: 1.1;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+
+  bdi {
+    font-size: 1.15rem;
+    font-weight: 700;
+  }
+
+  .long {
+    font-size: 0.92rem;
+  }
+
+  .detail {
+    font-size: var(--small);
+    font-weight: 400;
+  }
+</style>

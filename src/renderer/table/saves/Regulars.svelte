@@ -1,0 +1,72 @@
+<!-- @component Remembered players, each seated with one press. -->
+<script lang="ts">
+  import { MAX_SEATS } from '../../../games/people'
+  import type { regularsTopic } from '../../../protocol/saves'
+  import type { Person } from '../../../protocol/seats'
+  import { useChannel } from '../../link/connection.svelte'
+  import Avatar from '../../ui/Avatar.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import { useShell } from '../shell.svelte'
+  import { useAsk } from './ask'
+
+  /** The row's room, and what a button needs beside its name, in average letters. */
+  const ROW_LETTERS = 84
+  const BUTTON_LETTERS = 7
+
+  const shell = useShell()
+  const regulars = useChannel<typeof regularsTopic>('regulars')
+  const ask = useAsk(regulars)
+
+  let listsAll = $state(false)
+
+  const everyone = $derived(shell.seats.length < MAX_SEATS ? (regulars.status ?? []) : [])
+  const inRow = $derived.by(() => {
+    let letters = 0
+    return everyone.filter(({ name }) => (letters += name.length + BUTTON_LETTERS) <= ROW_LETTERS)
+  })
+
+  $effect(() => {
+    if (everyone.length === 0) listsAll = false
+  })
+</script>
+
+{#snippet seats(people: readonly Person[])}
+  {#each people as person (person.id)}
+    <Button small aria-label="Seat {person.name}" onclick={() => ask({ seat: person.id })}>
+      <Avatar {person} /><bdi>{person.name}</bdi>
+    </Button>
+  {/each}
+{/snippet}
+
+{#if everyone.length > 0}
+  <section aria-label="Played before">
+    <h2 class="muted">Played before</h2>
+    {@render seats(inRow)}
+    {#if inRow.length < everyone.length}
+      <Button small onclick={() => (listsAll = true)}>More…</Button>
+    {/if}
+  </section>
+  {#if listsAll}
+    <Dialog title="Who is playing?" wide closeLabel="Done" onclose={() => (listsAll = false)}>
+      <div>{@render seats(everyone)}</div>
+    </Dialog>
+  {/if}
+{/if}
+
+<style>
+  section,
+  div {
+    --avatar-size: 1.5rem;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
+  h2 {
+    margin-right: 0.3rem;
+    font-size: var(--small);
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import Button from '../../ui/Button.svelte'
+  import { useShell } from '../shell.svelte'
+
+  interface Props {
+    step: number
+    lastStep: number
+    onseek: (step: number) => unknown
+    onclose: () => void
+  }
+
+  const { step: shownStep, lastStep, onseek, onclose }: Props = $props()
+
+  const STEP_MS = 1400
+
+  const shell = useShell()
+  let isPlaying = $state(false)
+  /** Ahead of what is shown while a request is under way, so that quick presses add up. */
+  let step = $state(0)
+
+  const shown = $derived(shownStep)
+
+  function seek(to: number): void {
+    step = Math.max(0, Math.min(lastStep, to))
+    onseek(step)
+  }
+
+  function jump(to: number): void {
+    isPlaying = false
+    seek(to)
+  }
+
+  function togglePlaying(): void {
+    isPlaying = !isPlaying
+    if (isPlaying) seek(step === lastStep ? 0 : step + 1)
+  }
+
+  $effect(() => {
+    if (!isPlaying || shown !== step) return
+    if (step === lastStep) {
+      isPlaying = false
+      return
+    }
+    const timeout = setTimeout(
+      () => seek(step + 1),
+      STEP_MS / (shell.preferences.status?.pace ?? 1),
+    )
+    return () => clearTimeout(timeout)
+  })
+</script>
+
+<div class="controls">
+  <label>
+    <span class="muted">Move {shown} of {lastStep}</span>
+    <input type="range" aria-label="Move" max={lastStep} bind:value={() => step, jump} />
+  </label>
+  <div class="buttons">
+    <Button small onclick={onclose}>Close</Button>
+    <Button small onclick={() => jump(0)}>Start</Button>
+    <Button small aria-label="Step back" onclick={() => jump(step - 1)}>‹ Step</Button>
+    <Button small primary likely onclick={togglePlaying}>{isPlaying ? 'Pause' : 'Play'}</Button>
+    <Button small aria-label="Step forward" onclick={() => jump(step + 1)}>Step ›</Button>
+    <Button small onclick={() => jump(lastStep)}>End</Button>
+  </div>
+</div>
+
+<style>
+  .controls {
+    padding: 0 1.2rem 0.7rem;
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    font-size: var(--small);
+  }
+
+  span {
+    width: 8rem;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  input {
+    flex: 1;
+    height: max(44px, 1.8rem);
+    margin: 0;
+    background: none;
+    cursor: pointer;
+    appearance: none;
+  }
+
+  input::-webkit-slider-runnable-track {
+    height: 0.4rem;
+    border-radius: 0.2rem;
+    background: var(--muted);
+  }
+
+  input::-webkit-slider-thumb {
+    width: 1.3rem;
+    height: 1.3rem;
+    margin-top: -0.45rem;
+    border-radius: 50%;
+    background: var(--gold);
+    box-shadow: 0 0 0 0.15rem var(--room);
+    appearance: none;
+  }
+
+  .buttons {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 0.4rem;
+  }
+</style>

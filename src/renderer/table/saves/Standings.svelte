@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { MAX_SEATS } from '../../../games/people'
+  import type { NightStanding } from '../../../protocol/records'
+  import { plural } from '../../ui/words'
+  import Named from './Named.svelte'
+  import Pager from './Pager.svelte'
+
+  const { standings }: { standings: readonly NightStanding[] } = $props()
+
+  let first = $state(0)
+  const size = $derived(standings.length > MAX_SEATS ? MAX_SEATS - 1 : MAX_SEATS)
+</script>
+
+<section>
+  <ol aria-label="Standings">
+    {#each standings.slice(first, first + size) as standing (standing.person.id)}
+      {const { person, place, games, wins, points } = $derived(standing)}
+      <li class={{ leader: place === 1 }}>
+        <span class="display">{place}</span>
+        <Named
+          {person}
+          detail="{games} {plural(games, 'game')} · {points} {plural(points, 'point')}"
+        />
+        <span class="wins"><span class="display">{wins}</span> {plural(wins, 'win')}</span>
+      </li>
+    {/each}
+  </ol>
+  <Pager label="Players" {first} {size} total={standings.length} onturn={(to) => (first = to)} />
+</section>
+
+<style>
+  section,
+  ol {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    min-height: 0;
+  }
+
+  ol {
+    flex: 1;
+  }
+
+  li {
+    --avatar-size: 2.4rem;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.7rem;
+    max-height: 4.6rem;
+    padding: 0 0.8rem;
+    border-radius: 1rem;
+    background: var(--panel);
+    box-shadow: 0 0 0 0.05rem var(--edge);
+  }
+
+  .leader {
+    box-shadow: 0 0 0 0.14rem var(--gold);
+  }
+
+  .display {
+    min-width: 1rem;
+    font-size: 1.5rem;
+  }
+
+  .wins {
+    font-size: var(--small);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,18 @@
+import type { Refusal } from '../../../games/result'
+import { wordRefusal } from '../../games/lookup'
+import type { Channel } from '../../link/connection.svelte'
+import { useShell } from '../shell.svelte'
+
+/** For a component. Its requests show any refusal, and resolve to whether they were carried out. */
+export function useAsk<Request>(
+  channel: Pick<Channel<unknown, Request>, 'request'>,
+  word: (refusal: Refusal) => string = (refusal) => wordRefusal(refusal, null),
+): (request: Request) => Promise<boolean> {
+  const { toaster } = useShell()
+  return async (request) => {
+    const refusal = await channel.request(request)
+    // A second press of the same button needs no remark.
+    toaster.show(refusal && refusal.reason !== 'repeated' ? word(refusal) : null)
+    return refusal === null
+  }
+}
