@@ -17,6 +17,7 @@ export type AppReason =
   | 'name-empty'
   | 'too-late-to-take-back'
   | 'no-slam-now'
+  | 'slam-held-up'
   | 'hints-off'
   | 'no-hint'
   | 'off-script'

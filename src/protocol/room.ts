@@ -35,7 +35,15 @@ export const roomTopic = {
   request: roomChoicesSchema.partial(),
 } as const
 
-const dialogSchema = z.enum(['new-game', 'hands', 'buzzers', 'settings', 'rules', 'about'])
+const dialogSchema = z.enum([
+  'new-game',
+  'hands',
+  'buzzers',
+  'phones',
+  'settings',
+  'rules',
+  'about',
+])
 export type MenuDialog = z.infer<typeof dialogSchema>
 
 /** Lets the application menu open a dialog on the TV. */

@@ -20,6 +20,7 @@ export const APP_REFUSALS: Readonly<Record<AppReason, string>> = {
   'name-empty': 'Type a name with at least one letter.',
   'too-late-to-take-back': 'It is too late to take that back.',
   'no-slam-now': 'Nothing to slam now. Wait for a card to be turned over.',
+  'slam-held-up': 'The Wi-Fi held your slam up. If the TV does not show it, it did not count.',
   'hints-off': 'The host has switched hints off.',
   'no-hint': 'There is no hint for this moment. The choice is yours.',
   'off-script': 'In this lesson, do what the coach says.',
