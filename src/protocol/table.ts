@@ -22,6 +22,8 @@ const tableMatchSchema = matchSchema.extend({
   race: raceSchema.nullable(),
   /** A turned card, whose painting the main process waits to hear of. */
   reveal: z.string().nullable(),
+  /** It is between deals, and people may join or leave. */
+  rosterIsOpen: z.boolean(),
   /** Those whose slams are about to be judged. */
   pressing: z.array(player).readonly(),
 })

@@ -16,6 +16,7 @@ function status(night: Night): TableMatch | null {
     ...matchStatus(night, play, frame, { actor: HOST, private: false }),
     view: game.tableView(frame.state, frame.drafts),
     race: play.judge.board,
+    rosterIsOpen: game.roster?.isOpen(frame.state) ?? false,
     pressing: play.judge.pressing,
     reveal: play.presenter.reveal,
   }

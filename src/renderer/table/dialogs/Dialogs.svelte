@@ -4,6 +4,7 @@
   import Confirm from '../../ui/Confirm.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import AboutDialog from '../about/AboutDialog.svelte'
+  import SeatList from '../lobby/SeatList.svelte'
   import { useShell } from '../shell.svelte'
   import HandsDialog from './HandsDialog.svelte'
   import HouseRulesForm from './HouseRulesForm.svelte'
@@ -53,6 +54,11 @@
 {:else if dialog === 'house-rules' && screens}
   <Dialog title="House rules for {screens.title}" wide closeLabel="Done" {onclose}>
     <HouseRulesForm gameId={screens.id} words={screens.houseRules} />
+  </Dialog>
+{:else if dialog === 'players'}
+  <Dialog title="Who plays the next deal?" wide closeLabel="Done" {onclose}>
+    <p>Add whoever has arrived, or choose the seat of someone who is leaving.</p>
+    <SeatList />
   </Dialog>
 {:else if dialog === 'real-cards' && screens}
   <RealCardsDialog gameId={screens.id} {onclose} />

@@ -96,6 +96,9 @@
           Undo
         </Button>
       {/if}
+      {#if match.rosterIsOpen}
+        <Button small onclick={() => (shell.dialog = 'players')}>Join or leave</Button>
+      {/if}
       <Button small onclick={() => (shell.dialog = 'rules')}>Rules</Button>
       <Button small disabled={isOver} onclick={() => shell.askTable({ type: 'pause' })}>
         Pause
