@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { inspect, inspectTv, LONG_NAMES } from './support/inspect'
 import { expect, test, TILED } from './support/parlour'
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name })
@@ -6,6 +7,16 @@ const advice = (hand: Page) => hand.getByRole('status', { name: 'What you can do
 const cardsIn = (page: Page, name: string) =>
   page.getByRole('group', { name }).getByRole('img', { name: /\d/ })
 const namesOf = (cards) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel))
+
+async function inspectAsPhone(hand: Page) {
+  for (const size of [
+    { width: 740, height: 360 },
+    { width: 360, height: 640 },
+  ]) {
+    await hand.setViewportSize(size)
+    await inspect(hand)
+  }
+}
 
 /** Takes every turn until the game is over. Where the cursor would start is always a legal move. */
 async function playOut(hand: Page, choose: (likely) => Promise<void>) {
@@ -41,6 +52,7 @@ test('a dealt game against bots is played to the results by mouse', async ({ lau
 
   await button(hand, 'Hint').click()
   await expect(advice(hand)).toContainText(/(Switch|Keep this hand): /)
+  await inspectAsPhone(hand)
   await button(hand, 'Switch to your pile').click()
   await expect(parlour.seat('Fox')).toContainText('hand 6 · pile 7')
   await button(hand, 'Ready').click()
@@ -95,6 +107,7 @@ test('special cards bind the others, and a SEER reorders in private', async ({ l
   await button(fox, 'SEER: look after this trick').click()
   await expect(button(fox, 'SEER')).toHaveAttribute('aria-pressed', 'true')
   await expect(advice(owl)).toContainText('Play a Flame')
+  await inspectAsPhone(fox)
   await button(owl, 'Flame 2 BLIND').click()
   await expect(forces).toContainText(/BLIND: all but\s+Owl\s+must flip/)
 
@@ -107,6 +120,7 @@ test('special cards bind the others, and a SEER reorders in private', async ({ l
   const top = cardsIn(fox, 'Top of your pile')
   expect(await namesOf(top)).toEqual(['Key 1', 'Key 2', 'Key 3', 'Moon 1', 'Moon 2'])
   for (const page of [parlour.tv, owl, frog]) expect(await page.content()).not.toContain('Key 3')
+  await inspectAsPhone(fox)
   await button(fox, 'Key 3').click()
   await expect(top.first()).toHaveAccessibleName('Key 3')
   await button(fox, 'Put them back').click()
@@ -139,6 +153,8 @@ test('an endless trick stays readable with 20 cards down, and a slam takes them 
   await tv.keyboard.press('p')
   await expect(parlour.line).toContainText(/False slam!\s+Owl\s+loses a card/)
   await expect(parlour.seat('Owl')).toContainText('false slam')
+  await inspectTv(tv)
+  await inspect(owl)
 
   const firstFrame = await tv.getByRole('group', { name: 'Trick' }).evaluateHandle((spread) => ({
     seen: new Promise((resolve) => {
@@ -192,4 +208,34 @@ test('the winner keeps another card without uncovering their hand', async ({ lau
   expect(await namesOf(fox.getByRole('img', { name: /\d/ }))).toEqual(['Flame 3', 'Moon 9'])
   await button(fox, 'Moon 9').click()
   await expect(parlour.line).toContainText('keeps Moon 9')
+})
+
+test('eight long names and three special cards fit on the table', async ({ launch }) => {
+  const bySeat = (values: string[]) =>
+    Object.fromEntries(values.map((value, at) => ['ABCDEFGH'[at], value]))
+  const parlour = await launch({
+    scenario: {
+      game: 'thamuta',
+      options: { totals: 'on' },
+      names: bySeat(LONG_NAMES),
+      bots: 'A B C D E F G',
+      hands: bySeat(['F5:seer', 'F4:trump', 'F1:seer', 'F2', 'L1', 'F3:watch', 'S1', 'F2 W1']),
+      piles: bySeat(Array(8).fill('K1 K2 K3 K4 K5 M1 M2 M3 M4 M5')),
+      moves: [
+        'wait',
+        'A play F5:seer',
+        'B play F4:trump',
+        'C play F1:seer',
+        'D play F2',
+        'E flip',
+        'wait',
+        'F play F3:watch',
+      ],
+    },
+  })
+  await expect(
+    parlour.tv.getByRole('list', { name: 'Special cards in force' }).getByRole('listitem'),
+  ).toHaveCount(3)
+  await expect(parlour.seat(LONG_NAMES[6])).toContainText('skipped')
+  await inspectTv(parlour.tv)
 })

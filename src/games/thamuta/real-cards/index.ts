@@ -7,6 +7,9 @@ import { moveSchema } from './moves'
 import { apply, objectionToSlam, outcomeOf } from './rules'
 import type { RealThamuta } from './types'
 
+/** The verdict comes later, so a race waits for slower hands: a false slam bars them too. */
+const COLLECT_MS = 500
+
 export const thamutaReal: Game<RealThamuta> = {
   id: 'thamuta-real',
   seats: SEATS,
@@ -36,7 +39,9 @@ export const thamutaReal: Game<RealThamuta> = {
   slams: {
     // Only the people at the table can see whether a slam is right, so none is forgiven as late.
     window: ({ phase, races }) =>
-      phase.name === 'armed' ? { key: `race ${races}`, reveal: false, genuine: false } : null,
+      phase.name === 'armed'
+        ? { key: `race ${races}`, reveal: false, genuine: false, collectMs: COLLECT_MS }
+        : null,
     bar: objectionToSlam,
     move: (race) => ({ type: 'slam', race }),
   },

@@ -28,7 +28,7 @@
     {#if mark}
       {const MarkArt = $derived(MARK_ART[mark])}
       <span class="mark">
-        <span class="seal"><MarkArt /></span>
+        <span class={['seal', { crowded }]}><MarkArt /></span>
         <span class="name">{mark}</span>
       </span>
     {/if}
@@ -62,6 +62,12 @@
     padding: 0.6em;
     border-bottom-left-radius: 1.4em;
     background: var(--ink);
+  }
+
+  .crowded {
+    width: 4em;
+    height: 4em;
+    padding: 0.4em;
   }
 
   .name {

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import type { RealThamuta } from '../../../../games/thamuta/real-cards/types'
   import Button from '../../../ui/Button.svelte'
   import PrintDialog from './PrintDialog.svelte'
 
-  const { players }: { players: number } = $props()
+  const { players, options }: { players: number; options: RealThamuta['options'] } = $props()
 
   let isOpen = $state(false)
 </script>
 
-<Button small onclick={() => (isOpen = true)}>Print a deck</Button>
-{#if isOpen}<PrintDialog seated={players} onclose={() => (isOpen = false)} />{/if}
+<Button onclick={() => (isOpen = true)}>Print a deck</Button>
+{#if isOpen}<PrintDialog seated={players} {options} onclose={() => (isOpen = false)} />{/if}

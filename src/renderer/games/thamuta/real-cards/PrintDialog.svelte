@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { defaultOptions } from '../../../../games/house-rules'
   import { MARKS } from '../../../../games/thamuta/cards'
   import { deckFor } from '../../../../games/thamuta/deck'
-  import { propose, RULES_OF_PLAY, SEATS } from '../../../../games/thamuta/options'
+  import { SEATS } from '../../../../games/thamuta/options'
+  import type { RealThamuta } from '../../../../games/thamuta/real-cards/types'
   import type { Paper, printingTopic } from '../../../../protocol/printing'
   import { useChannel } from '../../../link/connection.svelte'
   import Button from '../../../ui/Button.svelte'
@@ -12,13 +12,19 @@
   import { rules } from '../words'
   import DeckSheets from './DeckSheets.svelte'
 
-  const { seated, onclose }: { seated: number; onclose: () => void } = $props()
+  interface Props {
+    seated: number
+    options: RealThamuta['options']
+    onclose: () => void
+  }
+
+  const { seated, options, onclose }: Props = $props()
 
   const COUNTS = Array.from({ length: SEATS.max - SEATS.min + 1 }, (_, index) => SEATS.min + index)
   const printing = useChannel<typeof printingTopic>('printing')
 
   let players = $derived(Math.max(SEATS.min, seated))
-  let chosen = $state.raw(defaultOptions(RULES_OF_PLAY))
+  let chosen = $derived(options)
   let paper = $state<Paper>('A4')
   let stage = $state<'choosing' | 'saving' | 'done'>('choosing')
 
@@ -73,7 +79,7 @@
     <Button primary likely disabled={stage === 'saving'} onclick={save}>Save as PDF</Button>
   {/snippet}
 </Dialog>
-<DeckSheets {deck} rules={rules({ ...chosen, ...propose(players) })} {paper} />
+<DeckSheets {deck} rules={rules(options)} {paper} />
 
 <style>
   .marks {
