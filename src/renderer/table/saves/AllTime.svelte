@@ -64,7 +64,7 @@
     {first}
     size={ROWS}
     total={page.players.length}
-    onturn={(to) => (first = to)}
+    onturn={(to: number) => (first = to)}
   />
 </section>
 

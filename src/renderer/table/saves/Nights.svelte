@@ -36,7 +36,13 @@
       </li>
     {/each}
   </ul>
-  <Pager label="Nights" {first} size={TILES} total={nights.length} onturn={(to) => (first = to)} />
+  <Pager
+    label="Nights"
+    {first}
+    size={TILES}
+    total={nights.length}
+    onturn={(to: number) => (first = to)}
+  />
 </section>
 
 <style>

@@ -63,7 +63,13 @@
       {/if}
     {/each}
   </div>
-  <Pager label="Games" {first} size={COLUMNS} total={deals.length} onturn={(to) => (from = to)} />
+  <Pager
+    label="Games"
+    {first}
+    size={COLUMNS}
+    total={deals.length}
+    onturn={(to: number) => (from = to)}
+  />
 </section>
 
 <style>

@@ -1,7 +1,7 @@
 <!-- @component Tonight's standings, the all-time records and earlier nights, in place of the lobby. -->
 <script lang="ts">
   import Trophy from '~icons/game-icons/trophy-cup'
-  import type { recordsTopic, replayTopic, WantedPage } from '../../../protocol/records'
+  import type { DealRef, recordsTopic, replayTopic, WantedPage } from '../../../protocol/records'
   import type { Person } from '../../../protocol/seats'
   import { useChannel } from '../../link/connection.svelte'
   import Button from '../../ui/Button.svelte'
@@ -94,7 +94,7 @@
         <RankChart
           deals={page.deals}
           bind:from={firstDeal}
-          onreplay={(deal) => askReplay({ type: 'open', ...deal })}
+          onreplay={(deal: DealRef) => askReplay({ type: 'open', ...deal })}
         />
       </div>
       <footer>
@@ -102,9 +102,13 @@
         <Button small onclick={() => (doomed = { night: page.night })}>Delete this night</Button>
       </footer>
     {:else if page.type === 'all-time' && page.players.length > 0}
-      <AllTime {page} ondelete={(player) => (doomed = { player })} />
+      <AllTime {page} ondelete={(player: Person) => (doomed = { player })} />
     {:else if page.type === 'nights' && page.nights.length > 0}
-      <Nights nights={page.nights} bind:first={firstNight} onopen={(night) => show({ night })} />
+      <Nights
+        nights={page.nights}
+        bind:first={firstNight}
+        onopen={(night: string) => show({ night })}
+      />
     {:else}
       <p class="empty">
         <Trophy aria-hidden="true" />

@@ -39,7 +39,7 @@
       <ReplayControls
         step={frame.step}
         lastStep={frame.lastStep}
-        onseek={(step) => replay.request({ type: 'seek', step })}
+        onseek={(step: number) => replay.request({ type: 'seek', step })}
         onclose={() => replay.request({ type: 'close' })}
       />
     </div>

@@ -25,7 +25,13 @@
       </li>
     {/each}
   </ol>
-  <Pager label="Players" {first} {size} total={standings.length} onturn={(to) => (first = to)} />
+  <Pager
+    label="Players"
+    {first}
+    {size}
+    total={standings.length}
+    onturn={(to: number) => (first = to)}
+  />
 </section>
 
 <style>
