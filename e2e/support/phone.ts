@@ -1,0 +1,121 @@
+import { chromium, expect, type Browser, type Page } from '@playwright/test'
+import jsQR from 'jsqr'
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { PNG } from 'pngjs'
+
+/** For the `phones` section of the settings: the server keeps to this computer, on any free port. */
+export const LOOPBACK = { address: '127.0.0.1', port: 0 }
+
+export const PORTRAIT = { width: 360, height: 640 }
+export const LANDSCAPE = { width: 640, height: 360 }
+
+const BROWSER = ['chromium', 'chromium-browser', 'google-chrome']
+  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)))
+  .find((path) => existsSync(path))
+
+/** For `test.skip(...WITHOUT_BROWSER)`. In CI a missing browser is a failure instead. */
+export const WITHOUT_BROWSER = [
+  BROWSER === undefined && !process.env.CI,
+  'Phones are emulated in Chromium, which is not on the PATH.',
+] as const
+
+/** A page from 127.0.0.1 would be a secure context, which a real phone's page is not. */
+const INSECURE_NAME = 'game.test'
+
+/** Reads the link in the QR code from a picture of the TV, as a camera would. */
+export async function scan(tv: Page) {
+  const picture = tv.getByRole('figure', { name: 'Invitation' }).last()
+  let link: string | undefined
+  const look = async () => {
+    const { data, width, height } = PNG.sync.read(await picture.screenshot())
+    return (link = jsQR(new Uint8ClampedArray(data), width, height)?.data)
+  }
+  await expect.poll(look, { message: 'the QR code scans', timeout: 30_000 }).toBeDefined()
+  return link as string
+}
+
+/** Presses "Invite phones" in the lobby, and gives the link. */
+export async function invitePhones(tv: Page) {
+  await tv.getByRole('button', { name: 'Invite phones' }).click()
+  return scan(tv)
+}
+
+/** Gives the link that hands a window's seat to a phone. The TV must be in the lobby or paused. */
+export async function offerSeat(tv: Page, name: string) {
+  const seats = tv.getByRole('list', { name: 'Seats' })
+  await seats.getByRole('group', { name, exact: true }).click()
+  await tv.getByRole('button', { name: 'On a phone' }).click()
+  await tv
+    .getByRole('dialog', { name: `${name}’s seat` })
+    .getByRole('figure')
+    .waitFor()
+  return scan(tv)
+}
+
+/** Emulated phones in one Chromium, each with storage of its own. Close it when done. */
+export class Phones {
+  /** What any page threw, or was stopped from doing by its content security policy. */
+  readonly errors: string[] = []
+
+  private constructor(private readonly browser: Browser) {}
+
+  static async start() {
+    if (BROWSER === undefined) throw new Error(WITHOUT_BROWSER[1])
+    const args = [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${INSECURE_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
+    ]
+    return new Phones(await chromium.launch({ executablePath: BROWSER, args }))
+  }
+
+  /** A new phone, which has opened the link. */
+  async open(link: string) {
+    const context = await this.browser.newContext({
+      viewport: PORTRAIT,
+      isMobile: true,
+      hasTouch: true,
+    })
+    context.on('weberror', (thrown) => this.errors.push(String(thrown.error().stack)))
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) this.errors.push(message.text())
+    })
+    const phone = await context.newPage()
+    await phone.goto(onPhone(link))
+    return phone
+  }
+
+  /** A new phone, seated under this name. */
+  async join(link: string, name: string) {
+    const phone = await this.open(link)
+    await phone.getByLabel('Your name').fill(name)
+    await phone.getByRole('button', { name: 'Join' }).tap()
+    await phone.getByRole('status', { name: 'What you can do' }).waitFor()
+    return phone
+  }
+
+  /** A new phone, which takes over a window's seat in the game in progress. */
+  async takeOver(tv: Page, name: string, route = (link: string) => link) {
+    await tv.getByRole('button', { name: 'Pause' }).click()
+    const phone = await this.open(route(await offerSeat(tv, name)))
+    await phone.getByRole('heading', { name: 'Paused' }).waitFor()
+    await tv.getByRole('button', { name: 'Done' }).click()
+    await tv.getByRole('button', { name: 'Go on' }).click()
+    return phone
+  }
+
+  close() {
+    return this.browser.close()
+  }
+}
+
+/** The link as an emulated phone opens it. */
+export function onPhone(link: string) {
+  const url = new URL(link)
+  if (url.hostname !== LOOPBACK.address) throw new Error(`${url.host} is not on loopback`)
+  url.hostname = INSECURE_NAME
+  return url.href
+}

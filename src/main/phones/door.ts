@@ -1,0 +1,113 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto'
+import { EventEmitter } from 'node:events'
+import type { PlayerId } from '../../games/contract'
+import { tidyName } from '../../games/people'
+import { accept, refuse, type Result } from '../../games/result'
+import type { Codes, DoorRefusal, Knock } from '../../protocol/phones'
+import type { Seats } from '../night/seats'
+import { Ration } from './ration'
+import type { Stored } from './stored'
+
+const SHORT_DIGITS = 6
+/** For all phones together, so that more addresses buy no more guesses. */
+const WRONG_GUESSES = { burst: 8, perSecond: 0.1 }
+const REMEMBERED_TOKENS = 64
+
+export interface Answer {
+  /** Whose phone this is. Their seat may not be at the table. */
+  readonly player: PlayerId | null
+  /** A new token, for the phone to keep. */
+  readonly token?: string
+  /** The code is good, so a name is all that is missing. */
+  readonly invited?: boolean
+  readonly refusal?: DoorRefusal
+}
+
+const secret = (): string => randomBytes(16).toString('base64url')
+/** Secrets are compared by their hashes, so the time that it takes gives nothing away. */
+const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex')
+
+function drawCodes(unlike?: Codes | null): Codes {
+  const short = String(randomInt(10 ** SHORT_DIGITS)).padStart(SHORT_DIGITS, '0')
+  return short === unlike?.short ? drawCodes(unlike) : { long: secret(), short }
+}
+
+function fits(code: string, codes?: Codes | null): boolean {
+  return codes ? [codes.long, codes.short].map(hashOf).includes(hashOf(code)) : false
+}
+
+/** Decides who gets in: by a seat's token, by the code on the TV, or by the code of a seat on offer. */
+export class Door extends EventEmitter<{ change: [] }> {
+  offer: { readonly player: PlayerId; readonly codes: Codes } | null = null
+  private readonly guesses = new Ration(WRONG_GUESSES)
+
+  constructor(
+    private readonly seats: Seats,
+    private readonly stored: Stored,
+  ) {
+    super()
+  }
+
+  /** Those who are seated stay: they have their tokens. */
+  renewCodes(): void {
+    this.stored.change({ codes: drawCodes(this.offer?.codes) })
+  }
+
+  /** One seat is on offer at a time. Null withdraws it. */
+  offerSeat(player: PlayerId | null): void {
+    this.offer = player === null ? null : { player, codes: drawCodes(this.stored.value.codes) }
+    this.emit('change')
+  }
+
+  answer({ token, code, name }: Knock): Answer {
+    const player = this.holderOf(token)
+    if (code === null) return { player }
+    const opened = this.tryCode(code)
+    if (opened.ok && opened.value !== null) return this.handOver(opened.value)
+    if (player !== null && this.seats.find(player)) return { player }
+    if (!opened.ok) return { player, refusal: opened.refusal }
+
+    const invited = { player, invited: true }
+    if (this.stored.value.locked) return { ...invited, refusal: 'locked' }
+    if (name === null) return invited
+    if (tidyName(name) === '') return { ...invited, refusal: 'name-empty' }
+    // A phone that was here before keeps its id, and with it its seat in any saved game.
+    const seat = this.seats.join({ id: player ?? undefined, name, screen: 'phone' })
+    return seat.ok ? this.issueToken(seat.value.id) : { ...invited, refusal: 'table-full' }
+  }
+
+  private holderOf(token: string | null): PlayerId | null {
+    const hash = token === null ? null : hashOf(token)
+    return this.stored.value.tokens.find((known) => known.hash === hash)?.player ?? null
+  }
+
+  /** Gives the seat that the code is for, or null for the table's own code. */
+  private tryCode(code: string): Result<PlayerId | null, DoorRefusal> {
+    const isTyped = code.length === SHORT_DIGITS
+    if (isTyped && this.guesses.isSpent) return refuse('too-many-guesses')
+    if (fits(code, this.stored.value.codes)) return accept(null)
+    const { offer } = this
+    if (offer && fits(code, offer.codes) && this.seats.find(offer.player)) {
+      return accept(offer.player)
+    }
+    if (isTyped) this.guesses.take()
+    return refuse('wrong-code')
+  }
+
+  private handOver(player: PlayerId): Answer {
+    this.offerSeat(null)
+    this.seats.update(player, { screen: 'phone' })
+    return this.issueToken(player)
+  }
+
+  /** The seat's earlier token stops working. */
+  private issueToken(player: PlayerId): Answer {
+    const token = secret()
+    const others = this.stored.value.tokens.filter((known) => known.player !== player)
+    const isSeated = (known: (typeof others)[number]): number =>
+      this.seats.find(known.player) ? 1 : 0
+    const kept = others.toSorted((a, b) => isSeated(a) - isSeated(b)).slice(1 - REMEMBERED_TOKENS)
+    this.stored.change({ tokens: [...kept, { player, hash: hashOf(token) }] })
+    return { player, token }
+  }
+}

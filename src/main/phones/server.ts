@@ -1,0 +1,114 @@
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type Server } from 'node:http'
+import type { AddressInfo, Socket } from 'node:net'
+import type { Duplex } from 'node:stream'
+import { WebSocketServer, type WebSocket } from 'ws'
+import { readPage, type Page } from './page'
+import { Ration } from './ration'
+import { mayUpgrade, replyTo } from './requests'
+import { Visit, type VisitParts } from './visit'
+import { Wire } from './wire'
+
+const MAX_MESSAGE_BYTES = 16 * 1024
+const MAX_CONNECTIONS = 256
+const MAX_CONNECTIONS_FROM_ONE_ADDRESS = 64
+/** Past this many sockets that have shown no token, the oldest makes way. */
+const MAX_STRANGERS = 16
+const NEW_SOCKETS_FROM_ONE_ADDRESS = { burst: 40, perSecond: 5 }
+const IDLE_MS = 10_000
+const NEARBY_PORTS = 10
+
+export interface ServerParts extends VisitParts {
+  /** The renderer's build. */
+  readonly buildDir: string
+  /** A request has got through. */
+  readonly onReached: () => void
+}
+
+function turnAway(connection: Duplex, status: string): void {
+  connection.on('error', () => connection.destroy())
+  connection.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => connection.destroy())
+}
+
+/** Serves the phone's page and its socket on one address. */
+export class PhoneServer {
+  private readonly http: Server
+  private readonly connections = new Set<Socket>()
+  private readonly visits = new Map<WebSocket, Visit>()
+  private readonly rations = new Map<string | undefined, Ration>()
+  private readonly sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: MAX_MESSAGE_BYTES,
+  })
+
+  private constructor(
+    page: Page,
+    private readonly parts: ServerParts,
+  ) {
+    this.http = createServer({ requestTimeout: IDLE_MS }, (request, response) => {
+      parts.onReached()
+      const { status, headers, body } = replyTo(request, page)
+      response.writeHead(status, headers).end(body)
+    })
+    this.http.maxConnections = MAX_CONNECTIONS
+    this.http.timeout = IDLE_MS
+    this.http.on('connection', (connection) => this.admit(connection))
+    this.http.on('upgrade', (request, connection, head) => this.upgrade(request, connection, head))
+  }
+
+  /** If `port` is taken it tries the next few, and then any. */
+  static async start(address: string, port: number, parts: ServerParts): Promise<PhoneServer> {
+    const server = new PhoneServer(await readPage(parts.buildDir), parts)
+    const nearby = Array.from({ length: NEARBY_PORTS }, (_, step) => port + step)
+    for (const candidate of [...nearby.filter((near) => near < 2 ** 16), 0]) {
+      try {
+        await once(server.http.listen(candidate, address), 'listening')
+        break
+      } catch (error) {
+        const { code } = error as NodeJS.ErrnoException
+        if (candidate === 0 || (code !== 'EADDRINUSE' && code !== 'EACCES')) throw error
+      }
+    }
+    server.http.on('error', parts.onFault)
+    return server
+  }
+
+  get port(): number {
+    return (this.http.address() as AddressInfo).port
+  }
+
+  async close(): Promise<void> {
+    const closed = once(this.http.close(), 'close')
+    for (const connection of this.connections) connection.destroy()
+    await closed
+  }
+
+  private admit(connection: Socket): void {
+    const fellows = [...this.connections].filter(
+      ({ remoteAddress }) => remoteAddress === connection.remoteAddress,
+    )
+    this.connections.add(connection)
+    connection.on('close', () => this.connections.delete(connection))
+    if (fellows.length >= MAX_CONNECTIONS_FROM_ONE_ADDRESS) connection.destroy()
+  }
+
+  private upgrade(request: IncomingMessage, connection: Duplex, head: Buffer): void {
+    if (!mayUpgrade(request)) turnAway(connection, '403 Forbidden')
+    else if (!this.rationOf(request.socket).take()) turnAway(connection, '429 Too Many Requests')
+    else this.sockets.handleUpgrade(request, connection, head, (socket) => this.receive(socket))
+  }
+
+  private receive(socket: WebSocket): void {
+    const strangers = [...this.visits].filter(([, visit]) => visit.isStranger)
+    for (const [oldest] of strangers.slice(0, 1 - MAX_STRANGERS)) oldest.terminate()
+    this.visits.set(socket, new Visit(new Wire(socket), this.parts))
+    socket.on('close', () => this.visits.delete(socket))
+  }
+
+  private rationOf({ remoteAddress }: Socket): Ration {
+    if (this.rations.size > MAX_CONNECTIONS) this.rations.clear()
+    const ration = this.rations.get(remoteAddress) ?? new Ration(NEW_SOCKETS_FROM_ONE_ADDRESS)
+    this.rations.set(remoteAddress, ration)
+    return ration
+  }
+}

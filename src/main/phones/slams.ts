@@ -1,0 +1,32 @@
+import type { PlayerId } from '../../games/contract'
+import type { Refusal } from '../../games/result'
+import { because } from '../../protocol/refusals'
+import type { Night } from '../night/night'
+import type { Reading } from './clock'
+
+/** A touch screen is read about sixty times a second. */
+const TOUCH_RESOLUTION_MS = 16
+/** A slam that was held up for longer than this never counts. */
+const STALE_MS = 1000
+
+/** Enters phones' slams in the race, unless they were meant for a table that is no longer there. */
+export class PhoneSlams {
+  private table = ''
+  private changedAt = -Infinity
+
+  constructor(private readonly night: Night) {
+    night.on('hands', () => {
+      const { play } = night
+      const table = [play?.match.id, play?.presenter.hands?.serial, play?.pause?.cause].join()
+      if (table !== this.table) this.changedAt = performance.now()
+      this.table = table
+    })
+  }
+
+  press(player: PlayerId, { claimed, believed }: Reading): Refusal | null {
+    const heldUpMs = believed - claimed
+    const isOld = heldUpMs > STALE_MS || (heldUpMs > 0 && claimed < this.changedAt)
+    if (isOld) return because('slam-held-up')
+    return this.night.press({ player, at: believed, resolutionMs: TOUCH_RESOLUTION_MS })
+  }
+}

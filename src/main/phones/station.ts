@@ -1,0 +1,103 @@
+import type { Address } from '../../protocol/phones'
+import { listAddresses, pickAddress, type Adapters } from './addresses'
+import type { Stored } from './stored'
+
+/** No system tells us when an address changes. */
+const LOOK_EVERY_MS = 2000
+
+interface Listening {
+  readonly port: number
+  close(): Promise<void>
+}
+
+export interface StationParts {
+  readonly stored: Stored
+  adapters(): Adapters
+  listen(address: string, port: number): Promise<Listening>
+  /** Asking for the adapters can block the thread, which must not happen in a race. */
+  isBusy(): boolean
+  onChange(): void
+  /** Phones that knew the old address or port will not find this one. */
+  onMoved(host: string): void
+}
+
+function explain(error: unknown, address: string | null): string {
+  const { code = 'unknown cause' } = error as NodeJS.ErrnoException
+  if (code === 'ENOENT') return 'The page for phones has not been built. Run “npm run build”.'
+  return `Parlour cannot listen on ${address ?? 'the network'} (${code}). Try another address.`
+}
+
+/** Keeps a server listening on the right address while phones are on, as networks come and go. */
+export class Station {
+  addresses: readonly Address[] = []
+  trouble: string | null = null
+  private current: { address: string; host: string; server: Listening } | null = null
+  private last: { address: string | null; port: number }
+  private work: Promise<void> = Promise.resolve()
+  private nextLook: NodeJS.Timeout | undefined
+  private closed = false
+
+  constructor(private readonly parts: StationParts) {
+    this.last = { address: null, port: parts.stored.value.port }
+  }
+
+  get host(): string | null {
+    return this.current?.host ?? null
+  }
+
+  /** Brings the server in line with the settings and the network. Never rejects. */
+  tune(): Promise<void> {
+    this.work = this.work.then(async () => {
+      const isOn = this.parts.stored.value.on && !this.closed
+      await this.moveTo(isOn)
+      clearTimeout(this.nextLook)
+      if (isOn) this.lookLater()
+      this.parts.onChange()
+    })
+    return this.work
+  }
+
+  close(): Promise<void> {
+    this.closed = true
+    return this.tune()
+  }
+
+  private lookLater(): void {
+    this.nextLook = setTimeout(() => {
+      if (this.parts.isBusy()) this.lookLater()
+      else void this.tune()
+    }, LOOK_EVERY_MS)
+  }
+
+  private async moveTo(isOn: boolean): Promise<void> {
+    let address: string | null = null
+    try {
+      if (isOn) {
+        this.addresses = listAddresses(this.parts.adapters())
+        address = pickAddress(this.addresses, this.parts.stored.value.address, this.last.address)
+      }
+      if (address !== this.current?.address) await this.relisten(address)
+      this.trouble =
+        isOn && address === null
+          ? 'This computer is on no home network. Join the guests’ Wi-Fi, or pick an address.'
+          : null
+    } catch (error) {
+      this.trouble = explain(error, address)
+    }
+  }
+
+  private async relisten(address: string | null): Promise<void> {
+    const { current, last, parts } = this
+    this.current = null
+    await current?.server.close()
+    if (address === null) return
+    const server = await parts.listen(address, last.port)
+    const { port } = server
+    this.current = { address, host: `${address}:${port}`, server }
+    this.last = { address, port }
+    if (port !== last.port) parts.stored.change({ port })
+    if (port !== last.port || address !== (last.address ?? address)) {
+      parts.onMoved(this.current.host)
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { z } from 'zod'
+import { playerIdSchema } from './seats'
+import { upwardSchema, type Downward } from './topic'
+
+const player = playerIdSchema
+
+/** Two ways in by one door: `long` travels in the QR code, and `short` is typed. */
+export const codesSchema = z.object({
+  long: z.string().regex(/^[\w-]{22}$/),
+  short: z.string().regex(/^\d{6}$/),
+})
+export type Codes = Readonly<z.infer<typeof codesSchema>>
+
+const addressSchema = z.object({
+  address: z.string(),
+  adapter: z.string(),
+  kind: z.enum(['home', 'other', 'virtual', 'loopback']),
+})
+export type Address = Readonly<z.infer<typeof addressSchema>>
+
+/** The host's side of it. Only the TV may ask. */
+export const phonesTopic = {
+  name: 'phones',
+  status: z.object({
+    on: z.boolean(),
+    locked: z.boolean(),
+    /** The address and port, while the server is listening. */
+    host: z.string().nullable(),
+    /** A sentence on why it is not. */
+    trouble: z.string().nullable(),
+    /** Some device has got through to this address. */
+    reached: z.boolean(),
+    addresses: z.array(addressSchema).readonly(),
+    /** Null leaves the address to the app. */
+    chosen: z.string().nullable(),
+    codes: codesSchema.nullable(),
+    /** A seat that goes to the first phone to bring these codes. */
+    offer: z.object({ player, codes: codesSchema }).nullable(),
+    /** Those whose phones are connected, even if their hands are in windows. */
+    connected: z.array(player).readonly(),
+  }),
+  request: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('switch'), on: z.boolean() }),
+    z.object({ type: z.literal('lock'), locked: z.boolean() }),
+    z.object({ type: z.literal('choose-address'), address: z.ipv4().nullable() }),
+    z.object({ type: z.literal('renew-codes') }),
+    z.object({ type: z.literal('offer-seat'), player }),
+    z.object({ type: z.literal('withdraw-offer') }),
+    z.object({ type: z.literal('move-hand'), player, screen: z.enum(['window', 'phone']) }),
+    z.object({ type: z.literal('name-scorekeeper'), player, scorekeeper: z.boolean() }),
+  ]),
+} as const
+
+/** All that a phone has to show for itself. It knocks on connecting, and whenever it has more. */
+const knockSchema = z.object({
+  type: z.literal('knock'),
+  token: z.string().max(64).nullable(),
+  code: z.string().max(64).nullable(),
+  name: z.string().max(400).nullable(),
+})
+export type Knock = Readonly<z.infer<typeof knockSchema>>
+
+/** Each `at` is on the phone's own clock. */
+export const fromPhoneSchema = z.discriminatedUnion('type', [
+  knockSchema,
+  z.object({ type: z.literal('pong'), ping: z.int(), at: z.number() }),
+  z.object({ type: z.literal('slam'), id: upwardSchema.shape.id, at: z.number() }),
+  z.object({ type: z.literal('request'), message: upwardSchema }),
+])
+export type FromPhone = z.infer<typeof fromPhoneSchema>
+
+export type DoorRefusal = 'wrong-code' | 'too-many-guesses' | 'locked' | 'table-full' | 'name-empty'
+
+/** `displaced` means that the seat has just gone to another tab or phone. */
+export type Standing = 'needs-code' | 'needs-name' | 'seated' | 'in-window' | 'displaced'
+
+export type ToPhone =
+  | Downward
+  | { readonly type: 'ping'; readonly ping: number }
+  | { readonly type: 'token'; readonly token: string }
+  | {
+      readonly type: 'standing'
+      readonly standing: Standing
+      /** The token belongs to a seat, though perhaps not to one that is at the table now. */
+      readonly known: boolean
+      readonly refusal: DoorRefusal | null
+    }

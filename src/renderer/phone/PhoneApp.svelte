@@ -1,0 +1,47 @@
+<!-- @component A phone: the way in, and then the same hand as a window shows. -->
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { handTopic } from '../../protocol/hand'
+  import HandApp from '../hand/HandApp.svelte'
+  import { Connection } from '../link/connection.svelte'
+  import Button from '../ui/Button.svelte'
+  import JoinForm from './JoinForm.svelte'
+  import KeepAwake from './KeepAwake.svelte'
+  import type { PhoneLink } from './phone-link.svelte'
+  import Porch from './Porch.svelte'
+  import Reconnecting from './Reconnecting.svelte'
+
+  const { link }: { link: PhoneLink } = $props()
+
+  const TURN_BUZZ_MS = 120
+
+  const connection = new Connection(untrack(() => link))
+  const hand = connection.channel<typeof handTopic>('hand')
+
+  const { standing } = $derived(link)
+  const match = $derived(standing === 'seated' ? (hand.status?.match ?? null) : null)
+  const isPlaying = $derived(match?.outcome === null)
+  const isDue = $derived(match?.awaited.includes(hand.status?.me.id ?? '') && !match.pause)
+
+  $effect(() => {
+    // Safari cannot vibrate, and the others will not until the page has been touched.
+    if (isDue && 'vibrate' in navigator) navigator.vibrate(TURN_BUZZ_MS)
+  })
+</script>
+
+{#if standing === 'seated'}
+  <HandApp {connection} sendSlam={(pressedAt: number) => link.slam(pressedAt)} />
+  {#if isPlaying}<KeepAwake />{/if}
+{:else if standing === 'needs-code' || standing === 'needs-name'}
+  {#key standing}<JoinForm {link} asks={standing === 'needs-code' ? 'code' : 'name'} />{/key}
+{:else if standing === 'in-window'}
+  <Porch title="Your hand is in a window" advice="The host can move it back to this phone." />
+{:else if standing === 'displaced'}
+  <Porch title="Your seat is open elsewhere" advice="Another tab or phone has it now.">
+    <Button primary onclick={() => link.reclaim()}>Play here</Button>
+  </Porch>
+{:else}
+  <Porch title="Finding the table…" advice="Stay on the same Wi-Fi as the computer." />
+{/if}
+
+{#if !link.online && standing !== null && standing !== 'displaced'}<Reconnecting />{/if}

@@ -1,0 +1,23 @@
+<!-- @component Lies over a page that is out of date, so that nobody plays on it. -->
+<script lang="ts">
+  import Notice from '../ui/Notice.svelte'
+</script>
+
+<div class="veil">
+  <Notice alarm>
+    <b>Reconnecting…</b><br />
+    Stay on the computer’s Wi-Fi. If this lasts, see whether the TV shows a new address.
+  </Notice>
+</div>
+
+<style>
+  .veil {
+    position: fixed;
+    inset: 0;
+    z-index: 5;
+    display: grid;
+    place-content: center;
+    padding: 1.2rem;
+    background: #050c0bb3;
+  }
+</style>

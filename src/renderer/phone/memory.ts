@@ -1,0 +1,20 @@
+type Key = 'token' | 'name'
+
+/** Stands in where a browser forbids storage, and lasts until the page is reloaded. */
+const unstored = new Map<Key, string>()
+
+export function recall(key: Key): string | null {
+  try {
+    return unstored.get(key) ?? localStorage.getItem(key)
+  } catch {
+    return null
+  }
+}
+
+export function remember(key: Key, value: string): void {
+  try {
+    localStorage.setItem(key, value)
+  } catch {
+    unstored.set(key, value)
+  }
+}

@@ -1,0 +1,46 @@
+<!-- @component A way in, to scan or to type. It fills the height that it is given. -->
+<script lang="ts">
+  import type { Codes, phonesTopic } from '../../../protocol/phones'
+  import { useChannel } from '../../link/connection.svelte'
+  import QrCode from './QrCode.svelte'
+
+  const { codes }: { codes: Codes | null } = $props()
+
+  const phones = useChannel<typeof phonesTopic>('phones')
+  const host = $derived(phones.status?.host)
+</script>
+
+{#if host && codes}
+  <figure aria-label="Invitation">
+    <QrCode text="http://{host}/#{codes.long}" />
+    <figcaption>
+      <b>{host}</b><br />
+      <span class="muted">code</span>
+      <b class="code">{codes.short.slice(0, 3)} {codes.short.slice(3)}</b>
+    </figcaption>
+  </figure>
+{:else}
+  <p role="status">{phones.status?.trouble ?? 'Starting…'}</p>
+{/if}
+
+<style>
+  figure {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.3rem;
+    min-height: 0;
+    margin: 0;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  .code,
+  p {
+    color: var(--gold);
+  }
+
+  p {
+    align-self: center;
+    text-align: center;
+  }
+</style>

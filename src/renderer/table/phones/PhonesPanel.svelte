@@ -1,0 +1,54 @@
+<!-- @component The lobby's invitation to phones. It takes the room that a flex column has left. -->
+<script lang="ts">
+  import type { phonesTopic } from '../../../protocol/phones'
+  import { useChannel } from '../../link/connection.svelte'
+  import Button from '../../ui/Button.svelte'
+  import { useShell } from '../shell.svelte'
+  import Invitation from './Invitation.svelte'
+
+  /** Longer than it takes a guest to find their camera. */
+  const PATIENCE_MS = 45_000
+
+  const shell = useShell()
+  const phones = useChannel<typeof phonesTopic>('phones')
+
+  const { status } = $derived(phones)
+  const unreachedHost = $derived(status?.reached ? null : status?.host)
+  let seemsBlocked = $state(false)
+
+  $effect(() => {
+    seemsBlocked = false
+    if (!unreachedHost) return
+    const waiting = setTimeout(() => (seemsBlocked = true), PATIENCE_MS)
+    return () => clearTimeout(waiting)
+  })
+</script>
+
+{#if status?.on}
+  <div class="panel">
+    {#if status.locked}
+      <p>The table is locked to new phones.</p>
+    {:else}
+      <Invitation codes={status.codes} />
+    {/if}
+    <Button small onclick={() => (shell.dialog = 'phones')}>
+      {seemsBlocked ? 'Not getting through?' : 'Phones'}
+    </Button>
+  </div>
+{:else if status}
+  <Button onclick={() => phones.request({ type: 'switch', on: true })}>Invite phones</Button>
+{/if}
+
+<style>
+  .panel {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.3rem;
+    min-height: 0;
+  }
+
+  p {
+    align-self: center;
+  }
+</style>
