@@ -16,6 +16,7 @@ import { describeFault } from './night/faults'
 import { choicesSchema, Lobby } from './night/lobby'
 import { Night } from './night/night'
 import { servePrinting } from './printing/printing'
+import { startSaves } from './saves/saves'
 import { PreferenceStore } from './settings/preferences'
 import { SettingsFile } from './settings/settings-file'
 import { Covers } from './windows/covers'
@@ -48,6 +49,8 @@ async function start({ fullscreen, pace, practice }: Launched): Promise<void> {
   serveTable(switchboard, night)
   servePrinting(switchboard, room.table.window)
   serveHands(switchboard, night, covers)
+  const folder = join(app.getPath('userData'), 'saves')
+  const saves = startSaves({ folder, night, switchboard, settings, notices })
 
   preferences.on('change', () => night.refresh())
   powerMonitor.on('suspend', () => night.play?.suspend({ cause: 'sleep', player: null }))
@@ -55,7 +58,7 @@ async function start({ fullscreen, pace, practice }: Launched): Promise<void> {
   holdQuitFor(log, () => {
     night.play?.stop()
     room.close()
-    return [thinker.close(), settings.written(), night.play?.setup.journal?.written()]
+    return [thinker.close(), settings.written(), saves.close()]
   })
 
   if (practice) night.practise(practice)

@@ -12,6 +12,7 @@
   import Game from './game/Game.svelte'
   import Lobby from './lobby/Lobby.svelte'
   import Notices from './Notices.svelte'
+  import Records from './saves/Records.svelte'
   import { provideShell, Shell } from './shell.svelte'
 
   const { connection: given }: { connection: Connection } = $props()
@@ -42,7 +43,9 @@
 {#if shell.lobby.status && shell.table.status !== undefined}
   <main>
     <div class="screen">
-      {#if shell.match}
+      {#if shell.dialog === 'records' && shell.match?.outcome !== null}
+        <Records onclose={() => (shell.dialog = null)} />
+      {:else if shell.match}
         {#key shell.match.id}<Game match={shell.match} onEvent={feed.onEvent} />{/key}
       {:else}
         <Lobby />

@@ -73,6 +73,9 @@
         Undo
       </Button>
     {/if}
+    {#if !match.practice}
+      <Button onclick={() => (shell.dialog = 'records')}>Standings and replay</Button>
+    {/if}
     <Button onclick={() => shell.askTable({ type: 'end' })}>Back to the lobby</Button>
     <Button primary likely onclick={() => shell.askTable({ type: 'play-again', match: match.id })}>
       Play again

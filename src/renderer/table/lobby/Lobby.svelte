@@ -5,6 +5,8 @@
   import Button from '../../ui/Button.svelte'
   import { playSound } from '../../ui/sound'
   import { counted } from '../../ui/words'
+  import ContinueBar from '../saves/ContinueBar.svelte'
+  import Regulars from '../saves/Regulars.svelte'
   import { useShell } from '../shell.svelte'
   import GameTile from './GameTile.svelte'
   import JoinPanel from './JoinPanel.svelte'
@@ -28,11 +30,13 @@
   <header>
     <h1 class="display">Parlour</h1>
     <nav aria-label="More">
+      <Button small onclick={() => (shell.dialog = 'records')}>Records</Button>
       <Button small onclick={() => (shell.dialog = 'rules')}>Rules</Button>
       <Button small onclick={() => (shell.dialog = 'hands')}>Hands</Button>
       <Button small onclick={() => (shell.dialog = 'settings')}>Settings</Button>
     </nav>
   </header>
+  <ContinueBar />
 
   <div class="games">
     {#each gameScreens as screens (screens.id)}
@@ -47,6 +51,7 @@
   </div>
 
   <SeatList />
+  <Regulars />
   <RoomAdvice />
 
   <footer>
