@@ -33,9 +33,16 @@ export default defineConfig({
     build: {
       license,
       minify: true,
+      // Phones load this build too, in browsers older than Electron's.
+      target: 'es2022',
+      cssTarget: ['chrome111', 'safari16.4', 'firefox114'],
+      // It tells the phones' server which files their page needs.
+      manifest: 'manifest.json',
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: { table: page('table'), hand: page('hand') } },
+      rolldownOptions: {
+        input: { table: page('table'), hand: page('hand'), phone: page('phone') },
+      },
     },
   },
 })

@@ -15,6 +15,7 @@ import { Switchboard } from './links/switchboard'
 import { describeFault } from './night/faults'
 import { choicesSchema, Lobby } from './night/lobby'
 import { Night } from './night/night'
+import { Phones } from './phones/phones'
 import { servePrinting } from './printing/printing'
 import { startSaves } from './saves/saves'
 import { PreferenceStore } from './settings/preferences'
@@ -51,6 +52,14 @@ async function start({ fullscreen, pace, practice }: Launched): Promise<void> {
   serveHands(switchboard, night, covers)
   const folder = join(app.getPath('userData'), 'saves')
   const saves = startSaves({ folder, night, switchboard, settings, notices })
+  const phones = new Phones({
+    night,
+    switchboard,
+    settings,
+    notices,
+    buildDir: join(import.meta.dirname, '../renderer'),
+    onFault: (error) => log.error(`A phone’s message failed: ${describeFault(error)}`),
+  })
 
   preferences.on('change', () => night.refresh())
   powerMonitor.on('suspend', () => night.play?.suspend({ cause: 'sleep', player: null }))
@@ -58,7 +67,7 @@ async function start({ fullscreen, pace, practice }: Launched): Promise<void> {
   holdQuitFor(log, () => {
     night.play?.stop()
     room.close()
-    return [thinker.close(), settings.written(), saves.close()]
+    return [thinker.close(), phones.close(), saves.close(), settings.written()]
   })
 
   if (practice) night.practise(practice)

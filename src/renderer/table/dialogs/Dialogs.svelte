@@ -5,6 +5,7 @@
   import Dialog from '../../ui/Dialog.svelte'
   import AboutDialog from '../about/AboutDialog.svelte'
   import SeatList from '../lobby/SeatList.svelte'
+  import PhonesDialog from '../phones/PhonesDialog.svelte'
   import { useShell } from '../shell.svelte'
   import HandsDialog from './HandsDialog.svelte'
   import HouseRulesForm from './HouseRulesForm.svelte'
@@ -43,6 +44,8 @@
   <SettingsDialog {onclose} />
 {:else if dialog === 'about'}
   <AboutDialog {onclose} />
+{:else if dialog === 'phones'}
+  <PhonesDialog {onclose} />
 {:else if dialog === 'hands'}
   <HandsDialog {onclose} />
 {:else if dialog === 'rules' && screens}

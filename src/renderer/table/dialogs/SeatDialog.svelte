@@ -8,6 +8,7 @@
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { capitalised } from '../../ui/words'
+  import SeatPhone from '../phones/SeatPhone.svelte'
   import { useShell } from '../shell.svelte'
 
   const { seat, onclose }: { seat: Seat; onclose: () => void } = $props()
@@ -75,6 +76,8 @@
       onchoose={(standIn: boolean) => shell.askLobby({ type: 'stand-in', player, standIn })}
     />
   {/if}
+
+  {#if !seat.bot}<SeatPhone {seat} />{/if}
 
   {#if !isMidGame && shell.seats.length > 1}
     <div class="row">

@@ -34,6 +34,7 @@
     <div class="seats"><SeatList /></div>
     <div class="row">
       <Button onclick={() => (shell.dialog = 'hands')}>Hands</Button>
+      <Button onclick={() => (shell.dialog = 'phones')}>Phones</Button>
       <Button onclick={() => (shell.dialog = 'settings')}>Settings</Button>
       <Button onclick={() => (shell.dialog = 'restart')}>Restart</Button>
       <Button onclick={() => (shell.dialog = 'new-game')}>End game</Button>

@@ -1,12 +1,18 @@
+<script lang="ts">
+  import PhonesPanel from '../phones/PhonesPanel.svelte'
+</script>
+
 <section aria-label="How to join">
-  <p>Press a red buzzer,<br />or add a player below.</p>
+  <PhonesPanel />
+  <p class="muted">Or press a red buzzer.</p>
 </section>
 
 <style>
   section {
-    display: grid;
-    place-content: center;
-    font-size: 1.05rem;
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.3rem;
     text-align: center;
   }
 </style>
