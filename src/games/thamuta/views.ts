@@ -9,7 +9,7 @@ import { promptFor } from './timing'
 import type { Trick } from './trick'
 import type { Draft, Thamuta } from './types'
 
-export interface SeatView {
+interface SeatView {
   readonly player: PlayerId
   readonly hand: number
   readonly pile: number

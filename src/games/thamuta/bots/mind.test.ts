@@ -12,7 +12,7 @@ import { guesser } from './guess'
 import { mind } from './mind'
 import { reactionTo } from './reflexes'
 
-function sightAfter(position, moves) {
+function sightAfter(position, moves, player = 'A') {
   const scenario = parseScenario([thamuta], { game: 'thamuta', ...position }).value
   let { state } = scenario
   const told = moves.flatMap((written) => {
@@ -21,7 +21,7 @@ function sightAfter(position, moves) {
     state = step.state
     return step.events
   })
-  return { player: 'A', view: thamuta.hands.view(state, 'A', {}), seen: eventsFor(told, 'A') }
+  return { player, view: thamuta.hands.view(state, player, {}), seen: eventsFor(told, player) }
 }
 
 test.each([2, 3, 4, 5, 6, 7, 8])(
@@ -54,18 +54,17 @@ test('Sharp remembers the cards that went under a pile, and the types a hand lac
   }
 })
 
-test('the hint takes a trick that it is sure to win', () => {
+test.each([
+  ['ahead, beats a last card to end the game', 'K1 K2 K3 K4 K5', 'F9'],
+  ['behind, lets it win to keep the game going', 'K1', 'F1'],
+])('Sharp, %s', (_, pile, card) => {
   const position = {
     options: { end: 'after-trick' },
-    hands: { A: 'W1 F1 F9', B: 'W5 F5' },
-    piles: { A: 'K1 K2', B: '' },
+    hands: { A: 'F5', B: 'F2 W1 W2 W3 W4 W5', C: 'F1 F9' },
+    piles: { C: pile },
   }
-  const moves = ['wait', 'A play W1', 'B play W5', 'B keep W1', 'wait', 'B play F5']
-  const sight = sightAfter(position, moves)
-  expect(mind.hint(sight, seededRandom(1))).toEqual({
-    move: { type: 'play', card: 'F9' },
-    why: 'wins-so-far',
-  })
+  const sight = sightAfter(position, ['wait', 'A play F5', 'B play F2'], 'C')
+  expect(mind.answer(sight, 'sharp', seededRandom(1))).toMatchObject([{ move: { card } }])
 })
 
 test('the hint is to switch from a poor hand to a big pile', () => {

@@ -5,8 +5,8 @@
   import SlamButton from '../../ui/SlamButton.svelte'
   import type { CoveredProps } from '../screens'
   import KeepChooser from './KeepChooser.svelte'
+  import { mustFlip } from './must-flip'
   import Plans from './Plans.svelte'
-  import { mustFlip } from './words'
 
   const { view, me, move, intend }: CoveredProps<Thamuta> = $props()
   const { table } = $derived(view)

@@ -15,6 +15,7 @@ import type { CoveredView, HandView, TableView } from '../../../games/thamuta/vi
 import { listPeople, say, type Sentence } from '../../ui/sentence'
 import { counted, plural } from '../../ui/words'
 import type { HouseRuleWords, PersonOf, RecordWords } from '../screens'
+import { mustFlip } from './must-flip'
 
 export const TYPE_NAMES: Readonly<Record<CardType, string>> = {
   F: 'Flame',
@@ -263,12 +264,6 @@ function phaseLine(view: TableView, personOf: PersonOf): Sentence {
 
 export function tableLine(view: TableView, personOf: PersonOf): Sentence {
   return [...newsLine(view.news, view, personOf), ...phaseLine(view, personOf)]
-}
-
-/** Whether the whole room can tell that this player, on their turn, has to flip. */
-export function mustFlip(table: TableView, player: PlayerId): boolean {
-  const { hand, pile } = seatOf(table, player)
-  return pile > 0 && (hand === 0 || tricks.spellOn(table.trick, player)?.mark === 'blind')
 }
 
 function turnAdvice({ table, player, playable, mayFlip }: HandView): string {

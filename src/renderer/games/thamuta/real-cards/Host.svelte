@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RealThamuta } from '../../../../games/thamuta/real-cards/types'
   import Button from '../../../ui/Button.svelte'
+  import ButtonRow from '../../../ui/ButtonRow.svelte'
   import type { HostProps } from '../../screens'
   import Counter from './Counter.svelte'
 
@@ -8,7 +9,7 @@
   const { phase } = $derived(view)
 </script>
 
-<div>
+<ButtonRow label="Entries">
   {#if phase.name === 'judging'}
     <Button primary likely onclick={() => move({ type: 'verdict', verdict: 'thamuta' })}>
       Thamuta!
@@ -37,13 +38,4 @@
       <Button primary likely onclick={() => move({ type: 'finish' })}>Show the results</Button>
     {/if}
   {/if}
-</div>
-
-<style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0.6rem;
-  }
-</style>
+</ButtonRow>
