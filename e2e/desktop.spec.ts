@@ -1,12 +1,9 @@
-import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { text } from 'node:stream/consumers'
-import { electronSwitches } from '../scripts/tooling/launch.js'
-import { electronProgram } from '../scripts/tooling/runtime.js'
 import { inspectTv } from './support/inspect'
 import { expect, test, type Parlour } from './support/parlour'
+import { runToExit } from './support/run-to-exit'
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
 const PRACTICE = { game: 'thamuta', hands: { A: 'F1 F2', B: 'F3 F4' }, piles: {}, bots: 'B' }
@@ -18,17 +15,6 @@ function chooseFromMenu({ app }: Parlour, label: string) {
   }, label)
 }
 
-async function runToEnd(dataDir: string, ...args: string[]) {
-  const all = ['.', ...electronSwitches(args), `--user-data-dir=${dataDir}`, ...args]
-  const child = spawn(electronProgram(), all)
-  const [output, errors, [status]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, 'exit'),
-  ])
-  return { output, errors, status }
-}
-
 function bundledPackages() {
   return ['main', 'renderer']
     .flatMap((part) => JSON.parse(readFileSync(`out/${part}/.vite/licences.json`, 'utf8')))
@@ -36,11 +22,11 @@ function bundledPackages() {
 }
 
 test('the command line prints the version, and refuses a bad flag', async ({ dataDir }) => {
-  expect(await runToEnd(dataDir, '--version')).toMatchObject({
+  expect(await runToExit(dataDir, '--version')).toMatchObject({
     output: expect.stringContaining(`Parlour ${version}`),
     status: 0,
   })
-  expect(await runToEnd(dataDir, '--pace', 'brisk')).toMatchObject({
+  expect(await runToExit(dataDir, '--pace', 'brisk')).toMatchObject({
     errors: expect.stringContaining('--pace takes a number from 0.1 to 100, not "brisk"'),
     status: 1,
   })
@@ -87,7 +73,7 @@ test('the menu, a second launch and the remembered window', async ({ launch, dat
 
   await test.step('a second launch raises the first, and leaves', async () => {
     await window.evaluate((table) => table.hide())
-    expect(await runToEnd(dataDir)).toMatchObject({ status: 0 })
+    expect(await runToExit(dataDir)).toMatchObject({ status: 0 })
     await expect.poll(() => window.evaluate((table) => table.isVisible())).toBe(true)
   })
 
