@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test'
+import { inspect, inspectTv, LONG_NAMES } from './support/inspect'
 import { expect, test } from './support/parlour'
 
 const REARRANGE = 'e2e/scenarios/machiavelli-rearrange.json'
@@ -71,6 +72,7 @@ test('the table is rearranged with the mouse while the TV follows', async ({ lau
     await expect(table(hand)).toContainText('needs two more')
     await drag(down(hand, 'jack of spades'), group(hand, 'jack of diamonds'))
     await expect(table(tv)).toContainText('needs a third jack')
+    await inspectTv(tv)
     await hand.reload()
     await expect(table(hand)).toContainText('needs a third jack')
     await expect(button(hand, 'Done')).toBeDisabled()
@@ -167,6 +169,7 @@ test('by keys, by touch on a small screen, and by a hint to its end', async ({ l
   await button(hand, 'Which?').click()
   await expect(hand.getByRole('img', { name: 'starred' })).toHaveCount(4)
   await button(hand, 'How?').click()
+  await inspect(hand)
   await expect(parlour.line).toContainText('Now Fox lays or draws.')
   await expectTable(parlour.tv, DEALT)
   while (!(await advice.textContent()).includes('Press Done')) {
@@ -184,9 +187,9 @@ test('a Guadalupe match adds up the cards left in each deal', async ({ launch })
     pace: 50,
     scenario: {
       game: 'machiavelli',
-      options: { variant: 'guadalupe', deals: 2 },
-      bots: 'B',
-      hands: { A: '2C 9S', B: '7H 8H' },
+      options: { variant: 'guadalupe', deals: 2, handSize: 15 },
+      bots: 'B C D E',
+      hands: { A: '2C 9S', B: '7H 8H', C: 'AS', D: 'AH', E: 'AD' },
       table: '4H 5H 6H',
       stock: 'KD QC',
     },
@@ -199,7 +202,7 @@ test('a Guadalupe match adds up the cards left in each deal', async ({ launch })
   await parlour.click('Next deal')
 
   // This deal is shuffled, but Fox only draws, so Fox ends with every card taken.
-  let cards = 5
+  let cards = 15
   const draw = button(hand, /^(Draw|Pass)/)
   const over = hand.getByText('The results are on the TV.')
   const inHand = hand.getByRole('group', { name: 'Your cards' }).getByRole('button')
@@ -212,8 +215,48 @@ test('a Guadalupe match adds up the cards left in each deal', async ({ launch })
     await draw.click()
     cards += drawn
   }
-  await expect(parlour.results).toContainText(`${4 + cards} points`)
-  await expect(hand.getByRole('status', { name: 'What you can do' })).toContainText(
-    'You came second',
+  const last = parlour.results.getByRole('listitem').last()
+  await expect(last).toContainText('Fox')
+  await expect(last).toContainText(`${4 + cards} points`)
+})
+
+test('a hundred cards and eight long names stay readable', async ({ launch }) => {
+  const suits = [...'SHCD']
+  const runs = suits.flatMap((suit) =>
+    ['A23', '456', '789', 'TJQ'].map((ranks) => [...ranks].map((rank) => rank + suit)),
   )
+  const sets = [...'A23456789TJQ'].map((rank) => suits.map((suit) => rank + suit))
+  const bySeat = (values: string[]) =>
+    Object.fromEntries(values.map((value, seat) => ['ABCDEFGH'[seat], value]))
+  const parlour = await launch({
+    scenario: {
+      game: 'machiavelli',
+      options: { variant: 'guadalupe' },
+      names: bySeat(LONG_NAMES),
+      bots: 'B C D E F G H',
+      hands: bySeat([...suits, ...suits].map((suit) => `K${suit}`)),
+      table: [...runs, ...sets].map((meld) => meld.join(' ')).join(' | '),
+    },
+  })
+  const hand = await parlour.hand(LONG_NAMES[0])
+  await held(hand, 'king of spades').click()
+  await button(hand, 'New group').click()
+  await expect(table(parlour.tv)).toContainText('needs two more')
+  await inspectTv(parlour.tv)
+  const index = table(parlour.tv).getByRole('img').first().getByText('A')
+  const indexPx = await index.evaluate((text) => parseFloat(getComputedStyle(text).fontSize))
+  expect(indexPx).toBeGreaterThanOrEqual(26)
+
+  for (const [width, height] of [
+    [740, 360],
+    [360, 640],
+  ]) {
+    await hand.setViewportSize({ width, height })
+    await inspect(hand)
+  }
+  await down(hand, 'king of spades').click()
+  await button(hand, 'Put with 10, jack, queen of spades').click()
+  await button(hand, 'Done').click()
+  await expect(parlour.tv.getByRole('table', { name: 'Scores' })).toBeVisible()
+  await inspectTv(parlour.tv)
 })

@@ -25,7 +25,7 @@ export type Flaw =
   | { readonly kind: 'gap'; readonly missing: readonly Card[] }
   | { readonly kind: 'corner' }
 
-export const isOneRank = (group: Group): boolean => new Set(group.map(rankOf)).size === 1
+const isOneRank = (group: Group): boolean => new Set(group.map(rankOf)).size === 1
 export const isOneSuit = (group: Group): boolean => new Set(group.map(suitOf)).size === 1
 
 /** The rising heights of cards of one suit, with an ace at whichever end it lies closer to. */

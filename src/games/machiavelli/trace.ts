@@ -1,7 +1,7 @@
 import { itemAt } from '../lists'
 import { beyond, type Card, type Table } from './cards'
 
-export interface Origin {
+interface Origin {
   readonly group: number
   readonly index: number
 }

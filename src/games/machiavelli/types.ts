@@ -27,7 +27,7 @@ export interface DealResult {
   readonly winners: readonly PlayerId[]
 }
 
-export type Phase =
+type Phase =
   | { readonly name: 'turn'; readonly player: PlayerId }
   | { readonly name: 'between-deals' }
   | { readonly name: 'over' }

@@ -40,10 +40,13 @@ test('the clock runs only during a turn, and not while the referee is asked', ()
 })
 
 test('the pad adds up penalties and refuses counts that cannot be', () => {
-  const { standings } = game.outcome(after(...counts({ B: 2, C: 7 }), ...counts({ A: 4, B: 1 })))
+  const { standings } = game.outcome(
+    after(...counts({ A: 0, B: 2, C: 7 }), ...counts({ A: 4, B: 1, C: 0 })),
+  )
   expect(standings.map(({ player, score }) => player + score)).toEqual(['B3', 'A4', 'C7'])
-  expect(after(...counts({ B: 2 }))).toBe('two-went-out')
-  expect(after(...counts({ B: 60, C: 60 }))).toBe('too-many-cards')
+  expect(after(...counts({ B: 2 }))).toBe('uncounted')
+  expect(after(...counts({ A: 0, B: 2, C: 0 }))).toBe('two-went-out')
+  expect(after(...counts({ A: 0, B: 60, C: 60 }))).toBe('too-many-cards')
 })
 
 test('the referee puts back the table that it kept, and knows of only two decks', () => {

@@ -1,6 +1,6 @@
 import { HOST, REFEREE, type Actor, type PlayerId, type Step } from '../../contract'
 import { tellEveryone } from '../../events'
-import { mapByKey, sum } from '../../lists'
+import { itemAt, sum } from '../../lists'
 import { accept, refuse, type Result } from '../../result'
 import { DECK } from '../cards'
 import { leftOf } from '../deal'
@@ -38,6 +38,7 @@ function passClock(state: State): Applied {
 function score(state: State, cardsLeft: ByPlayer<number>): Applied {
   const { players, options } = state
   const counts = Object.values(cardsLeft)
+  if (counts.length < players.length) return refuse({ reason: 'uncounted' })
   if (counts.filter((cards) => cards === 0).length > 1) return refuse({ reason: 'two-went-out' })
   if (sum(counts) > DECK.length) return refuse({ reason: 'too-many-cards' })
   const results = [...state.results, dealResult(players, cardsLeft)]
@@ -81,12 +82,15 @@ export function apply(state: State, by: Actor, move: Move): Applied {
       if (phase.name === 'counting') return NOT_NOW
       return become({
         ...state,
-        phase: { name: 'counting', cardsLeft: mapByKey(players, () => 0) },
+        phase: { name: 'counting', player: itemAt(players, 0), cardsLeft: {} },
       })
     case 'count': {
       if (phase.name !== 'counting' || !players.includes(move.player)) return NOT_NOW
       const cardsLeft = { ...phase.cardsLeft, [move.player]: move.cards }
-      return become({ ...state, phase: { ...phase, cardsLeft } })
+      return become({
+        ...state,
+        phase: { ...phase, player: leftOf(players, move.player), cardsLeft },
+      })
     }
     case 'score':
       return phase.name === 'counting' ? score(state, phase.cardsLeft) : NOT_NOW

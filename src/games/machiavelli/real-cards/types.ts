@@ -7,10 +7,11 @@ import type { moveSchema } from './schemas'
 
 export type Move = z.infer<typeof moveSchema>
 
-export type Phase =
+type Phase =
   | { readonly name: 'dealing' }
   | { readonly name: 'turn'; readonly player: PlayerId; readonly timedOut: boolean }
-  | { readonly name: 'counting'; readonly cardsLeft: ByPlayer<number> }
+  /** The pad goes round the table, and round again to mend a count. */
+  | { readonly name: 'counting'; readonly player: PlayerId; readonly cardsLeft: ByPlayer<number> }
   | { readonly name: 'over' }
 
 /** What the referee has been told. The table need not be legal. */
@@ -35,7 +36,9 @@ export interface State {
 }
 
 export type Refusal =
-  | { readonly reason: 'not-now' | 'not-your-turn' | 'two-went-out' | 'too-many-cards' }
+  | {
+      readonly reason: 'not-now' | 'not-your-turn' | 'uncounted' | 'two-went-out' | 'too-many-cards'
+    }
   | { readonly reason: 'third-copy'; readonly card: Card }
   | { readonly reason: 'no-stock'; readonly largestHand: number }
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Machiavelli } from '../../../games/machiavelli/types'
   import Button from '../../ui/Button.svelte'
+  import ButtonRow from '../../ui/ButtonRow.svelte'
   import type { HostProps } from '../screens'
-  import ButtonRow from './ButtonRow.svelte'
 
   const { move }: HostProps<Machiavelli> = $props()
 </script>

@@ -22,7 +22,7 @@ const RANK_NAMES: Partial<Record<Rank, string>> = {
   K: 'king',
 }
 
-export const rankName = (rank: Rank): string => RANK_NAMES[rank] ?? rank
+const rankName = (rank: Rank): string => RANK_NAMES[rank] ?? rank
 export const rankIndex = (rank: Rank): string => (rank === 'T' ? '10' : rank)
 const rankOfCard = (card: Card): string => rankName(rankOf(card))
 export const cardName = (card: Card): string => `${rankOfCard(card)} of ${SUIT_NAMES[suitOf(card)]}`
@@ -104,7 +104,7 @@ export function pointsWords(points: number): string {
   return `${points} ${plural(points, 'point')}`
 }
 
-export function unfinishedWords(count: number): string {
+function unfinishedWords(count: number): string {
   return `${capitalised(counted(count, 'group'))} ${count === 1 ? 'is' : 'are'} unfinished.`
 }
 
@@ -116,7 +116,7 @@ function turnLine({ player, laid, drew, timedOut }: Turn, personOf: PersonOf): S
   return say`${who} laid ${counted(laid, 'card')}${drew > 0 ? ` and drew ${numberWord(drew)}` : ''}.`
 }
 
-export function resultLine({ winners, cardsLeft }: DealResult, personOf: PersonOf): Sentence {
+function resultLine({ winners, cardsLeft }: DealResult, personOf: PersonOf): Sentence {
   const who = listPeople(winners.map(personOf))
   if (Object.values(cardsLeft).includes(0)) return say`${who} is out of cards and wins the deal.`
   return say`Everyone passed. ${who} ${winners.length > 1 ? 'share the win' : 'wins'} with the fewest cards.`

@@ -29,6 +29,7 @@
   const isOpen = $derived(picking.opened === place)
   const hasPicked = $derived(picking.picked.some((at) => at.place === place))
   const starred = $derived(among(group, starredAt(hint, place)))
+  const wantsSeeing = $derived(isOpen || !isMeld(group) || starred.includes(true))
   const ringed = $derived(hint?.step?.to === place || (dragging.over === place && !hasPicked))
 
   /** A fanned card can be too narrow for a finger, and then the first tap spreads the group. */
@@ -38,10 +39,12 @@
     else picking.toggle({ place, index })
   }
 
-  const wantsSeeing = $derived(isOpen || !isMeld(group) || starred.includes(true))
+  function bringIntoView(): void {
+    element?.scrollIntoView({ block: 'nearest' })
+  }
 
   $effect(() => {
-    if (wantsSeeing) element?.scrollIntoView({ block: 'nearest' })
+    if (wantsSeeing) bringIntoView()
   })
 </script>
 
@@ -78,8 +81,9 @@
   {:else if enabled && !isOpen && !hasPicked}
     <button
       type="button"
-      class="opener"
+      class="spoken"
       aria-label="Pick from {groupName(group)}"
+      onfocus={bringIntoView}
       onclick={() => (picking.opened = place)}
     ></button>
   {/if}
@@ -97,20 +101,22 @@
     background: #ffffff26;
   }
 
-  button {
+  /* A pointer reaches the cards directly, so only the cursor needs the button that opens a group. */
+  .group:has(> .spoken:is(:focus-visible, [data-cursor])) {
+    outline: max(3px, 0.16rem) solid #fff;
+    outline-offset: -2px;
+  }
+
+  .spoken {
+    top: 0;
+  }
+
+  .target {
     position: absolute;
     inset: 0;
     width: 100%;
     border-radius: inherit;
     outline-offset: -2px;
-  }
-
-  /* A pointer reaches the cards beneath. */
-  .opener {
-    pointer-events: none;
-  }
-
-  .target {
     box-shadow: inset 0 0 0 2px #fbf6e866;
   }
 

@@ -1,39 +1,32 @@
 <!-- @component Takes the cards left in each hand: one tap a player, then on to the next. -->
 <script lang="ts">
   import type { PlayerId } from '../../../../games/contract'
-  import { itemAt } from '../../../../games/lists'
   import type { Move } from '../../../../games/machiavelli/real-cards/types'
   import type { ByPlayer } from '../../../../games/machiavelli/types'
   import Button from '../../../ui/Button.svelte'
+  import ButtonRow from '../../../ui/ButtonRow.svelte'
   import type { PersonOf, Send } from '../../screens'
-  import ButtonRow from '../ButtonRow.svelte'
 
   interface Props {
     players: readonly PlayerId[]
+    /** Whose cards are asked for. */
+    player: PlayerId
     cardsLeft: ByPlayer<number>
     personOf: PersonOf
     move: Send<Move>
   }
 
-  const { players, cardsLeft, personOf, move }: Props = $props()
+  const { players, player, cardsLeft, personOf, move }: Props = $props()
 
   const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
 
-  let seat = $state(0)
   let tens = $state(0)
-  let allCounted = $state(false)
 
-  const player = $derived(itemAt(players, seat))
-
-  function nextPlayer(): void {
-    allCounted = seat === players.length - 1
-    seat = (seat + 1) % players.length
-    tens = 0
-  }
+  const allCounted = $derived(players.every((seat) => seat in cardsLeft))
 
   function count(cards: number): void {
     void move({ type: 'count', player, cards })
-    nextPlayer()
+    tens = 0
   }
 </script>
 
@@ -45,8 +38,14 @@
     </Button>
   {/each}
   <Button small onclick={() => (tens = (tens + 10) % 100)}>More</Button>
-  <Button small onclick={nextPlayer}>Keep {cardsLeft[player]}</Button>
-  <Button primary likely={allCounted} onclick={() => move({ type: 'score' })}>Score</Button>
+  <Button
+    primary
+    likely={allCounted}
+    disabled={!allCounted}
+    onclick={() => move({ type: 'score' })}
+  >
+    Score
+  </Button>
 </ButtonRow>
 
 <style>

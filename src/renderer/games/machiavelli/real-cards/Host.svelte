@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { RealMachiavelli } from '../../../../games/machiavelli/real-cards/types'
   import Button from '../../../ui/Button.svelte'
+  import ButtonRow from '../../../ui/ButtonRow.svelte'
   import type { HostProps } from '../../screens'
-  import ButtonRow from '../ButtonRow.svelte'
   import CountPad from './CountPad.svelte'
   import RefereePad from './RefereePad.svelte'
 
@@ -14,7 +14,7 @@
 {#if desk.open}
   <RefereePad {desk} {move} />
 {:else if phase.name === 'counting'}
-  <CountPad {players} cardsLeft={phase.cardsLeft} {personOf} {move} />
+  <CountPad {players} player={phase.player} cardsLeft={phase.cardsLeft} {personOf} {move} />
 {:else}
   <ButtonRow label="Host">
     {#if phase.name === 'dealing' && view.results.length > 0}

@@ -4,6 +4,7 @@
   import type { RealMachiavelli } from '../../../../games/machiavelli/real-cards/types'
   import { penaltyOf } from '../../../../games/machiavelli/scores'
   import Avatar from '../../../ui/Avatar.svelte'
+  import CountdownClock from '../../../ui/CountdownClock.svelte'
   import Felt from '../../../ui/Felt.svelte'
   import { pop } from '../../../ui/motion'
   import SeatPlate from '../../../ui/SeatPlate.svelte'
@@ -16,12 +17,12 @@
   import Referee from './Referee.svelte'
   import { clockLine, momentWords } from './words'
 
-  const { view, personOf, onEvent }: TableProps<RealMachiavelli> = $props()
+  const { view, personOf, onEvent, countdown }: TableProps<RealMachiavelli> = $props()
 
   const SOUNDS = { 'clock-passed': 'turn', 'timed-out': 'wrong', scored: 'sweep' } as const
 
   const { phase, options, players, results } = $derived(view)
-  const holder = $derived(clockHolder(view))
+  const holder = $derived(phase.name === 'counting' ? phase.player : clockHolder(view))
   const deal = $derived(results.length + (phase.name === 'over' ? 0 : 1))
 
   $effect(() => onEvent(({ type }) => playSound(SOUNDS[type])))
@@ -43,7 +44,7 @@
               <Avatar person={personOf(holder)} />
               <bdi class="display">{personOf(holder).name}</bdi>
             {/if}
-            <p>{momentWords(phase)}</p>
+            {#if countdown}<CountdownClock {countdown} />{:else}<p>{momentWords(phase)}</p>{/if}
           </div>
         {/key}
       </Felt>
@@ -76,6 +77,7 @@
 
   .moment {
     --avatar-size: 7rem;
+    --clock-size: 6rem;
     display: grid;
     place-content: center;
     justify-items: center;

@@ -14,6 +14,8 @@ export function refusalWords(refusal: Refusal): string {
       return 'That cannot be done right now. Look at the TV to see what comes next.'
     case 'not-your-turn':
       return 'Press your buzzer only at the end of your own turn.'
+    case 'uncounted':
+      return 'Count everybody’s cards first.'
     case 'two-went-out':
       return 'Only one player can have no cards. Count the others’ cards.'
     case 'too-many-cards':
@@ -58,7 +60,9 @@ export function clockLine(
       return say`Time is up! ${who} puts the table back, draws ${numberWord(usual)}${penalty}, then presses the buzzer.`
     }
     case 'counting':
-      return say`Count the cards left in each hand.`
+      return players.every((player) => player in phase.cardsLeft)
+        ? say`Everyone is counted. Press Score, or go round again to mend a count.`
+        : say`Count the cards left in each hand.`
     case 'over':
       return say`The match is over.`
   }
@@ -67,7 +71,7 @@ export function clockLine(
 /** Under the name in the middle of the felt. */
 export function momentWords(phase: State['phase']): string {
   if (phase.name === 'turn') return phase.timedOut ? 'is out of time' : 'to play'
-  return { dealing: 'deals', counting: 'How many cards are left?', over: 'Well played!' }[
+  return { dealing: 'deals', counting: 'has how many cards left?', over: 'Well played!' }[
     phase.name
   ]
 }
