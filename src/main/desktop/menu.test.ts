@@ -23,6 +23,7 @@ describe.each([{ mac: false }, { mac: true }])('the menu where mac is $mac', ({ 
       'Hands: hands',
       'New game: new-game',
       'Open the log: log',
+      'Phones: phones',
       'Quit: quit',
       'Rules: rules',
       'Settings: settings',

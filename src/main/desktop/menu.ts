@@ -26,6 +26,7 @@ export function menuTemplate(
     opens('new-game', 'New game', 'CmdOrCtrl+N'),
     SEPARATOR,
     opens('hands', 'Hands'),
+    opens('phones', 'Phones'),
     opens('buzzers', 'Buzzers'),
   ]
   const help = [opens('rules', 'Rules', 'F1'), { label: 'Open the log', click: actions.openLog }]
