@@ -41,6 +41,7 @@ export default defineConfig({
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       rolldownOptions: {
+        checks: { bundlerTimings: false },
         input: { table: page('table'), hand: page('hand'), phone: page('phone') },
       },
     },

@@ -42,7 +42,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-confusing-void-expression': 'off' },
   },
   {
-    files: [...tests, '**/*.js'],
+    files: [...tests, '**/*.{js,cjs}'],
     extends: [ts.configs.disableTypeChecked],
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'off',
@@ -50,6 +50,7 @@ export default defineConfig(
       'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   forbidImports(['src/games/**'], {
     regex: '^(electron|node:|svelte)|/(main|renderer|protocol|preload)/',
     message: 'Rules are pure and know nothing of the app.',

@@ -1,8 +1,6 @@
-import { spawn } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { text } from 'node:stream/consumers'
 import { expect, test } from './support/parlour'
+import { runToExit } from './support/run-to-exit'
 
 const scenario = {
   game: 'thamuta',
@@ -10,20 +8,6 @@ const scenario = {
   piles: { A: 'K1', B: 'K2' },
   bots: 'B',
   moves: ['wait'],
-}
-
-async function runToExit(...args: string[]) {
-  const electron = createRequire(import.meta.url)('electron')
-  const child = spawn(electron, [
-    '.',
-    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-    ...args,
-  ])
-  const exit = new Promise((resolve) => child.on('exit', resolve))
-  return {
-    said: (await Promise.all([text(child.stdout), text(child.stderr)])).join(''),
-    status: await exit,
-  }
 }
 
 test('a window is sandboxed, stays on its page, and can do only what its seat can', async ({
@@ -85,8 +69,8 @@ test('a window is sandboxed, stays on its page, and can do only what its seat ca
   })
   expect(denied).toBe(true)
 
-  const second = await runToExit(`--user-data-dir=${dataDir}`)
-  expect(second).toEqual({ said: expect.stringContaining('already running'), status: 0 })
+  const second = await runToExit(dataDir)
+  expect(second).toMatchObject({ output: expect.stringContaining('already running'), status: 0 })
   expect(parlour.app.windows()).toHaveLength(2)
 })
 
@@ -105,8 +89,8 @@ test('the app quits cleanly while a bot is starting', async ({ launch }) => {
 test('a scenario that makes no sense is refused with its cause', async ({ dataDir }, testInfo) => {
   const file = testInfo.outputPath('bad.json')
   writeFileSync(file, JSON.stringify({ ...scenario, bots: 'Z' }))
-  expect(await runToExit(`--user-data-dir=${dataDir}`, '--scenario', file)).toEqual({
-    said: expect.stringContaining('"bots" names seat "Z"'),
+  expect(await runToExit(dataDir, '--scenario', file)).toMatchObject({
+    errors: expect.stringContaining('"bots" names seat "Z"'),
     status: 1,
   })
 })

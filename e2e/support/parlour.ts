@@ -125,7 +125,7 @@ export class Parlour {
   }
 }
 
-function loggedErrors(dataDir: string) {
+export function loggedErrors(dataDir: string) {
   const log = join(dataDir, 'logs', 'parlour.log')
   return existsSync(log)
     ? readFileSync(log, 'utf8')
