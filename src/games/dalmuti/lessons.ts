@@ -36,9 +36,10 @@ export const lessons: readonly Lesson[] = [
     },
     script: [
       {
-        say: 'This time you hold a Jester. Alone it is the worst card: it counts 13.',
-        move: 'wait',
+        say: 'This time you hold a Jester. Alone it is the worst card: it counts 13. Press Ready.',
+        move: 'A ready',
       },
+      { say: 'Everybody looks at their cards.', move: 'wait' },
       { say: 'Lead your worst cards, both 12s.', move: 'A play 12 12' },
       { say: 'Two 10s beat two 12s.', move: 'B play 10 10' },
       { say: 'Two 7s beat two 10s.', move: 'C play 7 7' },
@@ -57,7 +58,11 @@ export const lessons: readonly Lesson[] = [
     title: 'Life is not fair',
     position: { hands: { A: '5 5 9 12', B: '4 8 8 11', C: '3 7 10 10', D: '1 2 11 12' } },
     script: [
-      { say: 'You are the Greater Dalmuti. Before play, the Peons pay tax.', move: 'wait' },
+      {
+        say: 'You are the Greater Dalmuti. Look at your cards, then press Ready.',
+        move: 'A ready',
+      },
+      { say: 'Before play begins, the two Peons pay tax.', move: 'wait' },
       {
         say: 'The Greater Peon paid you their best two cards. Give back your 9 and 12.',
         move: 'A give 9 12',

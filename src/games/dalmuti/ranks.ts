@@ -7,12 +7,16 @@ export type Order = readonly PlayerId[]
 export type Title =
   'greater-dalmuti' | 'lesser-dalmuti' | 'merchant' | 'lesser-peon' | 'greater-peon'
 
-export function titleOf(order: Order, player: PlayerId): Title {
-  const rank = order.indexOf(player)
+/** Ranks count from 0. */
+export function titleAt(rank: number, players: number): Title {
   if (rank === 0) return 'greater-dalmuti'
   if (rank === 1) return 'lesser-dalmuti'
-  if (rank === order.length - 1) return 'greater-peon'
-  return rank === order.length - 2 ? 'lesser-peon' : 'merchant'
+  if (rank === players - 1) return 'greater-peon'
+  return rank === players - 2 ? 'lesser-peon' : 'merchant'
+}
+
+export function titleOf(order: Order, player: PlayerId): Title {
+  return titleAt(order.indexOf(player), order.length)
 }
 
 export function merchantsOf(order: Order): Order {

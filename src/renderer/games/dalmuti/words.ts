@@ -10,7 +10,7 @@ import {
 import type { Court, Revolution } from '../../../games/dalmuti/court'
 import { tiedPlayers, type Cut } from '../../../games/dalmuti/cut'
 import type { Options } from '../../../games/dalmuti/house-rules'
-import { taxPairs, titleOf, type ChairMove } from '../../../games/dalmuti/ranks'
+import { taxPairs, titleOf, type ChairMove, type Title } from '../../../games/dalmuti/ranks'
 import { legalPlays } from '../../../games/dalmuti/sets'
 import type { PlayPhase } from '../../../games/dalmuti/state'
 import { setToBeat, topPlay } from '../../../games/dalmuti/trick'
@@ -144,7 +144,8 @@ export function revolutionEffect(revolution: Revolution): string {
   return revolution === 'greater' ? 'The last shall be first' : 'No tax this deal'
 }
 
-export function taxNote({ phase, revolt, taxed }: Scene): string {
+export function cornerNote({ phase, revolt, taxed, options }: Scene): string {
+  if (phase.name === 'between') return options.score === 'none' ? '' : 'Points so far'
   if (revolt) return `${revolutionName(revolt.revolution)}: no tax`
   if (phase.name !== 'play' && phase.name !== 'exchange') return ''
   return taxed ? 'Tax paid' : 'No tax'
@@ -252,6 +253,10 @@ function publicHeading(scene: Scene, me: PlayerId, personOf: PersonOf): Heading 
   const toBeat = setToBeat(phase.trick)
   if (!toBeat) return { title: 'Your lead', subtitle: 'Tap a number. Tap it again for fewer.' }
   return { title: 'Your turn', subtitle: `Beat ${setName(toBeat)}, or pass.` }
+}
+
+export function nextTitle(title: Title): string {
+  return `Next deal: ${TITLES[title]}`
 }
 
 function lookAdvice({ cards, order, player, taxed }: HandView): string {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import JesterHat from '~icons/game-icons/jester-hat'
   import type { Court } from '../../../../games/dalmuti/court'
-  import { titleOf } from '../../../../games/dalmuti/ranks'
+  import { titleAt } from '../../../../games/dalmuti/ranks'
   import Avatar from '../../../ui/Avatar.svelte'
   import type { PersonOf } from '../../screens'
   import { TITLES } from '../names'
@@ -24,13 +24,11 @@
       { label: 'Now', order: court.order, revolution: null },
     ].slice(-latest - 1),
   )
-  const columns = $derived(
-    Array.from({ length: Math.max(...rows.map(({ order }) => order.length)) }, (_, at) => `${at}`),
-  )
+  const columns = $derived(Math.max(...rows.map(({ order }) => order.length)))
 
   /** A smaller table leaves its gap after the Merchants, so that the Peons stay in line. */
   function spread(order: readonly string[]): (string | null)[] {
-    const gap = Array<null>(columns.length - order.length).fill(null)
+    const gap = Array<null>(columns - order.length).fill(null)
     return [...order.slice(0, -2), ...gap, ...order.slice(-2)]
   }
 </script>
@@ -39,8 +37,8 @@
   <thead>
     <tr>
       <td></td>
-      {#each columns as column (column)}
-        {const title = $derived(titleOf(columns, column))}
+      {#each { length: columns }, column (column)}
+        {const title = $derived(titleAt(column, columns))}
         <th scope="col"><Emblem {title} /><span class="spoken">{TITLES[title]}</span></th>
       {/each}
     </tr>

@@ -45,7 +45,7 @@
   ul {
     display: grid;
     gap: 0.5rem;
-    width: 100%;
+    width: 26rem;
   }
 
   li {

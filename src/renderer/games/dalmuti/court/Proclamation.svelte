@@ -41,5 +41,6 @@
 
   p {
     font-size: 1.1rem;
+    text-wrap: balance;
   }
 </style>

@@ -18,7 +18,7 @@
 
 <style>
   .jesters {
-    --card-width: 5.4rem;
+    --card-width: 4.7rem;
     display: flex;
     margin-bottom: 0.4rem;
   }

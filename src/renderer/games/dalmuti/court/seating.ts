@@ -13,7 +13,7 @@ export interface PlateFacts {
 }
 
 export function scorePlate(court: Court, player: PlayerId): PlateFacts {
-  const count = court.options.score === 'none' ? null : scoreOf(court, player)
+  const count = court.history.at(-1)?.points ? scoreOf(court, player) : null
   return { count, unit: 'points', badge: null }
 }
 

@@ -6,4 +6,11 @@
   const { view, move, intend }: CoveredProps<Dalmuti> = $props()
 </script>
 
-{#if view.mayPass}<PassButton {view} {move} {intend} />{/if}
+{#if view.mayPass}<div><PassButton {view} {move} {intend} /></div>{/if}
+
+<style>
+  div {
+    display: grid;
+    width: 100%;
+  }
+</style>

@@ -8,6 +8,7 @@
   import Actions from './Actions.svelte'
   import { objectionTo, tap, taskOf } from './choosing'
   import Ranks from './Ranks.svelte'
+  import Standing from './Standing.svelte'
 
   const { view, personOf, move, intend, hint, askHint }: HandProps<Dalmuti> = $props()
 
@@ -36,7 +37,11 @@
 </script>
 
 <HandFrame {title} {subtitle}>
-  <Ranks {cards} {chosen} {task} {due} {ontap} />
+  {#if cards.length > 0}
+    <Ranks {cards} {chosen} {task} {due} {ontap} />
+  {:else}
+    <Standing {view} />
+  {/if}
   <p class={['note', { muted: !hint && !current?.objection }]} role="status" aria-label="Note">
     {#if current?.objection}
       {refusal(current.objection)}

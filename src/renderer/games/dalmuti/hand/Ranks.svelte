@@ -39,16 +39,17 @@
   {#each fans as { card, count, raised, step }, index (card)}
     <div animate:glide in:pop={{ delay: index * 40 }}>
       <CardButton
-        aria-label={rankLabel(card, count, raised)}
         disabled={!task}
         dimmed={objectionTo(card, cards, task) !== null}
         likely={card === likely}
         onclick={() => ontap(card)}
       >
+        <span class="spoken">{rankLabel(card, count, raised)}</span>
         {#each { length: count }, at (at)}
           {const marked = $derived(at >= count - raised)}
           <span
-            class={{ marked }}
+            class={['card', { marked }]}
+            aria-hidden="true"
             style:margin-left={at > 0 ? `calc(var(--card-width) * ${step - 1})` : null}
           >
             <Card {card} {marked} overlapped={at < count - 1} />
@@ -60,7 +61,7 @@
 </CardSpread>
 
 <style>
-  span {
+  .card {
     transition: transform 120ms;
   }
 

@@ -3,6 +3,7 @@
   import type { RealDalmuti } from '../../../../games/dalmuti/real-cards/types'
   import Avatar from '../../../ui/Avatar.svelte'
   import Button from '../../../ui/Button.svelte'
+  import ButtonRow from '../../../ui/ButtonRow.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import type { HostProps } from '../../screens'
   import HistoryButton from '../court/HistoryButton.svelte'
@@ -22,39 +23,41 @@
   }
 </script>
 
-{#if 'placed' in phase}
-  {const question = $derived(
-    phase.name === 'cut' ? 'Who has the next lowest card?' : 'Who is out?',
-  )}
-  {#if phase.name === 'cut'}
-    <Button onclick={() => move({ type: 'keep-order' })}>Keep this order</Button>
-  {/if}
-  <Button likely onclick={() => (listing = stage)}>{question}</Button>
-  {#if listing === stage}
-    <Dialog title={question} onclose={() => (listing = null)}>
-      <div class="players">
-        {#each court.order.filter((player) => !phase.placed.includes(player)) as player (player)}
-          <Button onclick={() => place(player)}>
-            <Avatar person={personOf(player)} /><bdi>{personOf(player).name}</bdi>
-          </Button>
-        {/each}
-      </div>
-    </Dialog>
-  {/if}
-{:else}
-  {#if court.history.length > 0}
-    <HistoryButton {court} {personOf} />
-    <Button onclick={() => move({ type: 'end-match' })}>Finish here</Button>
-  {/if}
-  {#each REVOLUTIONS as revolution (revolution)}
-    <Button onclick={() => move({ type: 'start-play', revolution })}>
-      {revolutionName(revolution)}
+<ButtonRow label="Host">
+  {#if 'placed' in phase}
+    {const question = $derived(
+      phase.name === 'cut' ? 'Who has the next lowest card?' : 'Who is out?',
+    )}
+    {#if phase.name === 'cut'}
+      <Button onclick={() => move({ type: 'keep-order' })}>Keep this order</Button>
+    {/if}
+    <Button likely onclick={() => (listing = stage)}>{question}</Button>
+    {#if listing === stage}
+      <Dialog title={question} onclose={() => (listing = null)}>
+        <div class="players">
+          {#each court.order.filter((player) => !phase.placed.includes(player)) as player (player)}
+            <Button onclick={() => place(player)}>
+              <Avatar person={personOf(player)} /><bdi>{personOf(player).name}</bdi>
+            </Button>
+          {/each}
+        </div>
+      </Dialog>
+    {/if}
+  {:else}
+    {#if court.history.length > 0}
+      <HistoryButton {court} {personOf} />
+      <Button onclick={() => move({ type: 'end-match' })}>Finish here</Button>
+    {/if}
+    {#each REVOLUTIONS as revolution (revolution)}
+      <Button onclick={() => move({ type: 'start-play', revolution })}>
+        {revolutionName(revolution)}
+      </Button>
+    {/each}
+    <Button primary likely onclick={() => move({ type: 'start-play', revolution: null })}>
+      Start play
     </Button>
-  {/each}
-  <Button primary likely onclick={() => move({ type: 'start-play', revolution: null })}>
-    Start play
-  </Button>
-{/if}
+  {/if}
+</ButtonRow>
 
 <style>
   .players {

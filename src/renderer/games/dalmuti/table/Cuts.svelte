@@ -23,32 +23,39 @@
   const tied = $derived(tiedPlayers(cuts))
 </script>
 
-<CardSpread
-  label="The cut"
-  items={seated.map(({ cards }) => 1 + STEP * (cards.length - 1))}
-  maxRem={6.5}
->
-  {#each seated as { player, cards }, seat (player)}
-    <div
-      class="cut"
-      role="group"
-      aria-label="Cut by {personOf(player).name}"
-      animate:glide={{ ms: 1100 }}
-    >
-      {#each cards as card, round (round)}
-        <div
-          style:margin-left={round > 0 ? `calc(var(--card-width) * ${STEP - 1})` : null}
-          in:travel|global={{ seat: player, ms: 500, delay: seat * 130 }}
-        >
-          <Card {card} overlapped={round < cards.length - 1} marked={tied.includes(player)} />
-        </div>
-      {/each}
-      <span class="owner"><Avatar person={personOf(player)} /></span>
-    </div>
-  {/each}
-</CardSpread>
+<div class="room">
+  <CardSpread
+    label="The cut"
+    items={seated.map(({ cards }) => 1 + STEP * (cards.length - 1))}
+    maxRem={6.5}
+  >
+    {#each seated as { player, cards }, seat (player)}
+      <div
+        class="cut"
+        role="group"
+        aria-label="Cut by {personOf(player).name}"
+        animate:glide={{ ms: 1100 }}
+      >
+        {#each cards as card, round (round)}
+          <div
+            style:margin-left={round > 0 ? `calc(var(--card-width) * ${STEP - 1})` : null}
+            in:travel|global={{ seat: player, ms: 500, delay: seat * 130 }}
+          >
+            <Card {card} overlapped={round < cards.length - 1} marked={tied.includes(player)} />
+          </div>
+        {/each}
+        <span class="owner"><Avatar person={personOf(player)} /></span>
+      </div>
+    {/each}
+  </CardSpread>
+</div>
 
 <style>
+  .room {
+    width: 25rem;
+    height: 100%;
+  }
+
   .cut {
     position: relative;
     display: flex;

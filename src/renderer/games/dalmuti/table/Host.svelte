@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { Dalmuti } from '../../../../games/dalmuti/types'
   import Button from '../../../ui/Button.svelte'
+  import ButtonRow from '../../../ui/ButtonRow.svelte'
   import type { HostProps } from '../../screens'
   import HistoryButton from '../court/HistoryButton.svelte'
 
   const { view, personOf, move }: HostProps<Dalmuti> = $props()
 </script>
 
-<HistoryButton court={view} {personOf} />
-<Button onclick={() => move({ type: 'end-match' })}>Finish here</Button>
-<Button primary likely onclick={() => move({ type: 'next-deal' })}>Next deal</Button>
+<ButtonRow label="Host">
+  <HistoryButton court={view} {personOf} />
+  <Button onclick={() => move({ type: 'end-match' })}>Finish here</Button>
+  <Button primary likely onclick={() => move({ type: 'next-deal' })}>Next deal</Button>
+</ButtonRow>

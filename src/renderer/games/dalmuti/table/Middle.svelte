@@ -34,11 +34,7 @@
     <CardBack label="The deck" />
   </Proclamation>
 {:else if phase.name === 'look' && view.taxed}
-  <Levies
-    heading="Tax is due, unless there is a revolution"
-    levies={taxPairs(view.order)}
-    {personOf}
-  />
+  <Levies heading="Tax, or revolution?" levies={taxPairs(view.order)} {personOf} />
 {:else if phase.name === 'look'}
   <Proclamation heading="No tax this deal"><Emblem title="greater-peon" /></Proclamation>
 {:else if phase.name === 'tax'}

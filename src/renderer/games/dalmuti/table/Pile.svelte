@@ -22,19 +22,21 @@
   const shown = $derived(plays.slice(count > MOST_SIDE_BY_SIDE ? -1 : -2))
   const room = $derived(count > MOST_SIDE_BY_SIDE ? WIDEST_FAN_REM : FAN_REM)
   const step = $derived(Math.min(CARD_REM * 0.94, (room - CARD_REM) / Math.max(1, count - 1)))
+  const tight = $derived(step < CARD_REM * 0.8)
 </script>
 
 <div class={['pile', { paired: shown.length > 1 && count > 1 }]} style:--card-width="{CARD_REM}rem">
   {#each shown as { player, cards, index } (index)}
     {const beaten = $derived(index !== top?.index)}
     <div class={['play', { beaten }]} role="group" aria-label={beaten ? 'Beaten' : 'To beat'}>
-      {#each cards as card, at (at)}
+      <!-- Only the top card of a tight fan can be read, so it must not be a Jester. -->
+      {#each tight ? cards.toReversed() : cards as card, at (at)}
         <div
           style:margin-left="{at > 0 ? step - CARD_REM : 0}rem"
           style:rotate="{((at - (count - 1) / 2) * 9) / Math.max(2, count)}deg"
           in:travel|global={{ seat: player, delay: at * 40 }}
         >
-          <Card {card} overlapped={beaten || (at < count - 1 && step < CARD_REM * 0.8)} />
+          <Card {card} overlapped={beaten || (at < count - 1 && tight)} />
         </div>
       {/each}
     </div>

@@ -10,7 +10,7 @@
   import type { TableProps } from '../../screens'
   import Courtier from '../court/Courtier.svelte'
   import { stageRevolution } from '../court/revolt'
-  import { dealLabel, line, taxNote, TITLE } from '../words'
+  import { dealLabel, line, cornerNote, TITLE } from '../words'
   import Middle from './Middle.svelte'
   import { plateOf } from './plates'
 
@@ -55,7 +55,7 @@
 </script>
 
 <TableFrame title={TITLE} subtitle={dealLabel(view, over)} line={line(view, personOf)}>
-  {#snippet corner()}<p class="muted">{taxNote(view)}</p>{/snippet}
+  {#snippet corner()}<p class="muted">{cornerNote(view)}</p>{/snippet}
   <SeatRing players={view.order}>
     {#snippet seat(player: PlayerId)}
       <Courtier

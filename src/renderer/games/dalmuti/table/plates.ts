@@ -30,8 +30,11 @@ export function plateOf(view: TableView, player: PlayerId, personOf: PersonOf): 
     case 'exchange':
       return { ...holding, active: player === phase.merchant }
     case 'play': {
-      const badge = passers(phase.trick).includes(player) ? 'pass' : null
-      return { ...holding, active: player === phase.turn, badge }
+      const playing = { ...holding, active: player === phase.turn }
+      const justTurnedOver =
+        view.revolt?.revolution === 'greater' && !phase.previous && phase.trick.length === 0
+      if (justTurnedOver) return { ...playing, badge: chairPlate(view, player, personOf).badge }
+      return passers(phase.trick).includes(player) ? { ...playing, badge: 'pass' } : playing
     }
     case 'played-out':
       return holding

@@ -1,0 +1,32 @@
+<!-- @component In place of the cards of an empty hand: its player's emblem, or the one just earned. -->
+<script lang="ts">
+  import { titleAt } from '../../../../games/dalmuti/ranks'
+  import type { HandView } from '../../../../games/dalmuti/views'
+  import Emblem from '../court/Emblem.svelte'
+  import Proclamation from '../court/Proclamation.svelte'
+  import { TITLES } from '../names'
+  import { nextTitle } from '../words'
+
+  const { view }: { view: HandView } = $props()
+
+  const { phase, order, finished, player } = $derived(view)
+  const isOut = $derived(finished.includes(player))
+  const title = $derived(titleAt((isOut ? finished : order).indexOf(player), order.length))
+</script>
+
+<div>
+  {#if phase.name !== 'cut'}
+    <Proclamation heading={isOut ? nextTitle(title) : TITLES[title]}>
+      <Emblem {title} />
+    </Proclamation>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    text-align: center;
+  }
+</style>
