@@ -14,9 +14,9 @@ const BROWSER = ['chromium', 'chromium-browser', 'google-chrome']
   .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)))
   .find((path) => existsSync(path))
 
-/** For `test.skip(...WITHOUT_BROWSER)`. In CI a missing browser is a failure instead. */
+/** For `test.skip(...WITHOUT_BROWSER)`. In CI on Linux, a missing browser is a failure instead. */
 export const WITHOUT_BROWSER = [
-  BROWSER === undefined && !process.env.CI,
+  BROWSER === undefined && !(process.env.CI && process.platform === 'linux'),
   'Phones are emulated in Chromium, which is not on the PATH.',
 ] as const
 

@@ -1,0 +1,293 @@
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { request } from 'node:http'
+import { connect, createServer } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { WebSocket } from 'ws'
+import { games } from '../../games/catalog'
+import { Controls } from '../links/controls'
+import { Notices } from '../links/notices'
+import { serveHands } from '../links/serve-hands'
+import { serveLobby } from '../links/serve-lobby'
+import { serveTable } from '../links/serve-table'
+import { Switchboard } from '../links/switchboard'
+import { Lobby } from '../night/lobby'
+import { Night } from '../night/night'
+import { parsePractice } from '../night/practice'
+import { PreferenceStore } from '../settings/preferences'
+import { SettingsFile } from '../settings/settings-file'
+import { Covers } from '../windows/covers'
+import { Phones } from './phones'
+
+const LOOPBACK = '127.0.0.1'
+const [A, B] = ['practice-A', 'practice-B']
+const SCENARIO = {
+  game: 'dalmuti',
+  options: { tax: 'none' },
+  hands: { A: '5 5 9', B: '4 8 12', C: '7 8', D: '11 12' },
+  moves: ['wait'],
+}
+const BUILD = {
+  'manifest.json': JSON.stringify({
+    'phone.html': { file: 'assets/phone.js', imports: ['shared'] },
+    'table.html': { file: 'assets/table.js', imports: ['shared'] },
+    shared: { file: 'assets/shared.js' },
+  }),
+  'phone.html': 'the phone',
+  'table.html': 'the table',
+  'assets/phone.js': 'phone()',
+  'assets/shared.js': 'shared()',
+  'assets/table.js': 'table()',
+}
+
+const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 5 })
+let requests = 0
+
+/** The main process without its windows, in the middle of a game, with the server on loopback. */
+async function setUp(port = 0) {
+  const dir = mkdtempSync(join(tmpdir(), 'parlour-'))
+  mkdirSync(join(dir, 'assets'))
+  const stored = JSON.stringify({ version: 1, phones: { address: LOOPBACK, port } })
+  for (const [file, text] of Object.entries({ ...BUILD, 'settings.json': stored }))
+    writeFileSync(join(dir, file), text)
+
+  const onFault = vi.fn()
+  const switchboard = new Switchboard(onFault)
+  const settings = await SettingsFile.open(join(dir, 'settings.json'), onFault)
+  const preferences = new PreferenceStore(settings, switchboard, null)
+  const lobby = new Lobby(games, { value: { options: {} } })
+  const night = new Night({ lobby, preferences: () => preferences.current, onFault })
+  const covers = new Covers()
+  new Controls(switchboard, night, covers, onFault)
+  for (const serve of [serveLobby, serveTable, serveHands]) serve(switchboard, night, covers)
+  const notices = new Notices(switchboard)
+  const phones = new Phones({ night, switchboard, settings, notices, buildDir: dir, onFault })
+  night.practise(parsePractice(games, SCENARIO).value)
+  onTestFinished(async () => {
+    night.end()
+    await Promise.all([phones.close(), settings.written()])
+    rmSync(dir, { recursive: true })
+    expect(onFault).not.toHaveBeenCalled()
+  })
+
+  const tv = {}
+  const line = switchboard.connect({ role: 'table' }, ({ topic, status }) => (tv[topic] = status))
+  const ask = (request) => line.receive({ topic: 'phones', id: `${requests++}`, request })
+  expect(tv.phones.host).toBeNull()
+  await ask({ type: 'switch', on: true })
+  const { host } = tv.phones
+  const seat = async (player) => {
+    await ask({ type: 'offer-seat', player })
+    return dial(host, { code: tv.phones.offer.codes.long })
+  }
+  return { night, tv, ask, host, seat }
+}
+
+/** A phone without its page, which has knocked and been answered. */
+async function dial(host, knock = {}, origin = `http://${host}`) {
+  const socket = new WebSocket(`ws://${host}/link`, { origin })
+  const heard = []
+  const latest = (wanted) => heard.findLast(({ type, topic }) => (topic ?? type) === wanted)
+  const send = (message) => socket.send(JSON.stringify(message))
+  const phone = {
+    socket,
+    heard,
+    latest,
+    send,
+    answersPings: true,
+    closed: new Promise((resolve) => socket.on('close', resolve)),
+    standing: () => latest('standing').standing,
+    /** Resolves to the reason for any refusal. */
+    async ask(topic, request, id = `${requests++}`) {
+      const from = heard.length
+      send({ type: 'request', message: { topic, id, request } })
+      const reply = await until(() => {
+        const found = heard.slice(from).find((message) => message.id === id)
+        expect(found).toBeDefined()
+        return found
+      })
+      return reply.refusal?.reason ?? null
+    },
+    play(cards, id) {
+      const { prompt } = latest('hand').status.match
+      return phone.ask('hand', { type: 'move', prompt, move: { type: 'play', cards } }, id)
+    },
+  }
+  socket.on('message', (data) => {
+    const message = JSON.parse(data)
+    if (message.type !== 'ping') heard.push(message)
+    else if (phone.answersPings) send({ type: 'pong', ping: message.ping, at: performance.now() })
+  })
+  await once(socket, 'open')
+  send({ type: 'knock', token: null, code: null, name: null, ...knock })
+  await until(() => expect(latest('standing')).toBeDefined())
+  return phone
+}
+
+async function fetchFrom(host, path, options = {}) {
+  const [response] = await once(request(`http://${host}`, { path, ...options }).end(), 'response')
+  const body = Buffer.concat(await response.toArray())
+  return { status: response.statusCode, headers: response.headers, body }
+}
+
+describe('the web server', () => {
+  test('serves the phone’s page, compressed and under a policy, and nothing else', async () => {
+    const { host, tv } = await setUp()
+    expect(tv.phones.reached).toBe(false)
+    const page = await fetchFrom(host, '/', { headers: { 'accept-encoding': 'gzip, deflate' } })
+    expect(String(gunzipSync(page.body))).toBe('the phone')
+    expect(page.headers['content-security-policy']).toMatch(
+      /^default-src 'none'; script-src 'self';/,
+    )
+    expect(String((await fetchFrom(host, '/assets/shared.js')).body)).toBe('shared()')
+    expect(tv.phones.reached).toBe(true)
+
+    const others = [
+      'table.html',
+      'assets/table.js',
+      'manifest.json',
+      'assets/../settings.json',
+      '%',
+    ]
+    for (const path of others) expect((await fetchFrom(host, `/${path}`)).status).toBe(404)
+    expect((await fetchFrom(host, '/', { method: 'POST' })).status).toBe(405)
+  })
+
+  test('answers only to its own name, and opens a socket only for its own page', async () => {
+    const { host } = await setUp()
+    const statusAs = async (name) =>
+      (await fetchFrom(host, '/', { headers: { host: name } })).status
+    expect(await statusAs('laptop.local:7529')).toBe(200)
+    for (const name of ['example.com', 'laptop.local.example.com', 'a;b.local'])
+      expect(await statusAs(name)).toBe(403)
+    for (const origin of ['http://example.com', 'null', ''])
+      await expect(dial(host, {}, origin)).rejects.toThrow('403')
+  })
+
+  test('moves off a port that is in use, and lets go when switched off', async () => {
+    const other = createServer().listen(0, LOOPBACK)
+    onTestFinished(() => void other.close())
+    await once(other, 'listening')
+    const { host, ask, seat, night, tv } = await setUp(other.address().port)
+    expect(host).not.toBe(`${LOOPBACK}:${other.address().port}`)
+    const fox = await seat(A)
+    await ask({ type: 'switch', on: false })
+    await fox.closed
+    expect(tv.phones.host).toBeNull()
+    await until(() => expect(night.seats.find(A).away).toBe(true))
+  })
+})
+
+describe('a phone', () => {
+  test('with a wrong token is told nothing and can do nothing', async () => {
+    const { host, seat } = await setUp()
+    const fox = await seat(A)
+    const stranger = await dial(host, { token: 'x'.repeat(22) })
+    expect(await stranger.ask('hand', { type: 'hint' })).toBe('no-such-seat')
+    stranger.send({ type: 'slam', id: 'slam', at: 0 })
+    await until(() => expect(stranger.latest('reply').id).toBe('slam'))
+    expect(await fox.play(['9'])).toBeNull()
+    expect(stranger.heard.map(({ type }) => type)).toEqual(['standing', 'reply', 'reply'])
+    expect(stranger.standing()).toBe('needs-code')
+  })
+
+  test('can do only what its own seat can', async () => {
+    const { seat, night } = await setUp()
+    const owl = await seat(B)
+    const asHost = {
+      table: { type: 'end' },
+      lobby: { type: 'remove', player: A },
+      phones: { type: 'name-scorekeeper', player: B, scorekeeper: true },
+      preferences: { hints: false },
+      keys: { key: 'q', ageMs: 0 },
+    }
+    for (const [topic, request] of Object.entries(asHost))
+      expect(await owl.ask(topic, request)).toBe('not-allowed')
+    const prompt = night.play.match.frame.prompts[A].id
+    const move = { type: 'move', player: A, prompt, move: { type: 'play', cards: ['9'] } }
+    expect(await owl.ask('hand', move)).not.toBeNull()
+    expect(night.awaited).toEqual([A])
+    const topics = new Set(owl.heard.flatMap(({ topic }) => topic ?? []))
+    expect([...topics].sort()).toEqual(['cursor', 'hand', 'preferences'])
+  })
+
+  test('that falls silent is away, and on its return a repeated move counts once', async () => {
+    const { host, seat, night } = await setUp()
+    const fox = await seat(A)
+    expect(await fox.play(['5'], 'once')).toBeNull()
+    fox.answersPings = false
+    await until(() => expect(night.seats.find(A).away).toBe(true))
+
+    const back = await dial(host, { token: fox.latest('token').token })
+    expect(night.seats.find(A).away).toBe(false)
+    expect(await back.play(['5'], 'once')).toBe('repeated')
+    expect(back.latest('hand').status.match.view.cards).toEqual(['5', '9'])
+  })
+
+  test('is sent no cards once its hand is in a window or on another phone', async () => {
+    const { seat, ask, night } = await setUp()
+    const old = await seat(A)
+    await ask({ type: 'move-hand', player: A, screen: 'window' })
+    await until(() => expect(old.standing()).toBe('in-window'))
+    expect(old.latest('hand').status).toBeNull()
+    expect(await old.ask('hand', { type: 'hint' })).toBe('no-such-seat')
+    await ask({ type: 'move-hand', player: A, screen: 'phone' })
+    await until(() => expect(old.standing()).toBe('seated'))
+
+    const fresh = await seat(A)
+    expect(await fresh.play(['9'])).toBeNull()
+    await old.closed
+    expect(old.heard.at(-1).standing).toBe('displaced')
+    expect(night.seats.find(A).away).toBe(false)
+  })
+})
+
+describe('the game goes on undisturbed', () => {
+  test('by malformed messages, each of which is refused', async () => {
+    const { seat } = await setUp()
+    const fox = await seat(A)
+    const nonsense = [
+      '',
+      '{',
+      'null',
+      '['.repeat(8000) + ']'.repeat(8000),
+      Buffer.from([0xff, 0]),
+      '{"type":"slam","id":"a","at":1e999}',
+      '{"type":"knock","token":{}}',
+      '{"type":"request","message":{"topic":"hand","id":"b","request":{"type":"deal"}}}',
+    ]
+    for (const message of nonsense) fox.socket.send(message)
+    const reasons = () => fox.heard.flatMap(({ refusal }) => refusal?.reason ?? [])
+    await until(() => expect(reasons()).toEqual(nonsense.map(() => 'malformed')))
+    expect(await fox.play(['9'])).toBeNull()
+  })
+
+  test('by an oversized message or a flood, which end that one connection', async () => {
+    const { seat, night } = await setUp()
+    const [fox, large, flood] = [await seat(A), await seat(B), await seat('practice-C')]
+    large.socket.send('x'.repeat(16 * 1024 + 1))
+    for (let sent = 0; sent < 5000; sent++) flood.send({ type: 'slam', id: 'slam', at: 0 })
+    expect(await fox.play(['9'])).toBeNull()
+    expect(await Promise.all([large.closed, flood.closed])).toEqual([1009, 1008])
+    expect(flood.heard.length).toBeLessThan(1000)
+    expect([night.awaited, night.seats.find(A).away]).toEqual([[B], false])
+  })
+
+  test('by too many connections', async () => {
+    const { host, seat } = await setUp()
+    const fox = await seat(A)
+    const strangers = []
+    while (strangers.length < 17) strangers.push(await dial(host))
+    await strangers[0].closed
+    expect((await seat(B)).standing()).toBe('seated')
+
+    const idle = Array.from({ length: 64 }, () => connect(Number(host.split(':')[1]), LOOPBACK))
+    onTestFinished(() => idle.forEach((connection) => connection.destroy()))
+    await Promise.all(idle.map((connection) => once(connection.resume(), 'connect')))
+    await expect(fetchFrom(host, '/alive', { agent: false })).rejects.toThrow()
+    expect(await fox.play(['9'])).toBeNull()
+  })
+})
