@@ -9,6 +9,8 @@ const handMatchSchema = matchSchema.extend({
   view: z.unknown(),
   /** The table waits for a move that takes a look at the cards. */
   needsLook: z.boolean(),
+  /** The seat is in a game that has slams. */
+  slams: z.boolean(),
   hintsAllowed: z.boolean(),
   hint: z.unknown(),
   /** Others share this display, so the hand can be covered. */

@@ -44,6 +44,7 @@ class HandService {
         face,
         view,
         needsLook: frame.prompts[seat.id]?.needsLook ?? false,
+        slams: game.slams !== undefined && game.players(state).includes(seat.id),
         hintsAllowed: this.hints.areAllowed,
         hint: isOpen ? this.hints.of(seat.id, common.prompt) : null,
         coverable: this.covers.isShared(seat.id),

@@ -8,6 +8,7 @@
   import Button from '../ui/Button.svelte'
   import HandFrame from '../ui/HandFrame.svelte'
   import Notice from '../ui/Notice.svelte'
+  import SlamButton from '../ui/SlamButton.svelte'
   import { ordinalWord } from '../ui/words'
 
   interface Props {
@@ -43,11 +44,14 @@
 {:else if match.face === 'scorekeeper' && screens?.Host}
   <h2>You keep the score</h2>
   <div class="scrolling"><screens.Host view={match.view} {personOf} {move} /></div>
+  {#if match.slams}<SlamButton />{/if}
 {:else if match.face === 'watching' || !dealt}
   <HandFrame
     title="Watch the TV"
     subtitle={dealt ? 'You will be dealt in next time.' : 'You are playing with real cards.'}
-  />
+  >
+    {#if match.slams}<SlamButton --slam-height="100%" />{/if}
+  </HandFrame>
 {:else if match.face === 'covered'}
   <Button primary={isDue} likely={isDue} onclick={() => send({ type: 'cover', covered: false })}>
     Show my cards
