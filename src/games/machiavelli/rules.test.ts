@@ -96,6 +96,15 @@ describe('a time out', () => {
   })
 })
 
+test('a classic match scores a point a deal, and the cards left order the rest', () => {
+  const hands = { A: '7H 8H 9H', B: '2C 9S', C: 'QC' }
+  expect(game.outcome(played({ hands, moves: ['A lay 7H 8H 9H'] })).standings).toEqual([
+    { player: 'A', place: 1, score: 1 },
+    { player: 'C', place: 2, score: 0 },
+    { player: 'B', place: 3, score: 0 },
+  ])
+})
+
 describe('a Guadalupe match', () => {
   const firstDeal = {
     options: { variant: 'guadalupe', deals: 2 },

@@ -1,6 +1,7 @@
 import type { PlayerId, Standing } from '../contract'
 import { sum } from '../lists'
 import { rankByScore, winnersOf } from '../standings'
+import { DECK } from './cards'
 import type { Variant } from './options'
 import type { ByPlayer, DealResult } from './types'
 
@@ -19,16 +20,19 @@ export function penaltyOf(results: readonly DealResult[], player: PlayerId): num
   return sum(results.map(({ cardsLeft }) => cardsLeft[player] ?? 0))
 }
 
-/** Guadalupe adds up the cards left. Several classic deals go to whoever won the most of them. */
+/** Guadalupe scores the cards left. Classic scores the deals won, and the cards left break a tie. */
 export function matchStandings(
   variant: Variant,
   players: readonly PlayerId[],
   results: readonly DealResult[],
 ): Standing[] {
-  if (variant === 'guadalupe' || results.length <= 1) {
-    return rankByScore(players, (player) => penaltyOf(results, player), 'fewest')
-  }
+  const penalty = (player: PlayerId): number => penaltyOf(results, player)
+  if (variant === 'guadalupe') return rankByScore(players, penalty, 'fewest')
+
   const wins = (player: PlayerId): number =>
     results.filter(({ winners }) => winners.includes(player)).length
-  return rankByScore(players, wins, 'most')
+  const mostPenalty = results.length * DECK.length
+  return rankByScore(players, (player) => wins(player) * mostPenalty - penalty(player), 'most').map(
+    (standing) => ({ ...standing, score: wins(standing.player) }),
+  )
 }

@@ -11,15 +11,18 @@
     maxRem: number
     /** Past this the spread scrolls. */
     minPx?: number
+    /** A child may be wider than it said for a moment, and then scrolling beats resizing. */
+    swollen?: boolean
     children: Snippet
   }
 
-  const { label, widths, maxRem, minPx = 0, children }: Props = $props()
+  const { label, widths, maxRem, minPx = 0, swollen = false, children }: Props = $props()
 
   let width = $state(0)
   let height = $state(0)
 
   const fitted = $derived(fitGroups(widths, width, height))
+  const scrolls = $derived(swollen || fitted < minPx)
 </script>
 
 <div
@@ -30,8 +33,8 @@
   bind:offsetHeight={height}
 >
   <div
-    class={['spread', { scrolls: fitted < minPx }]}
-    data-scrolls={fitted < minPx ? '' : undefined}
+    class={['spread', { scrolls }]}
+    data-scrolls={scrolls ? '' : undefined}
     style:--card-width="max({minPx}px, min({fitted}px, {maxRem}rem))"
     style:gap="calc(var(--card-width) * {CARD_GAP})"
   >

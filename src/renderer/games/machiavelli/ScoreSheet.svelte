@@ -16,8 +16,6 @@
   const { variant, players, results, personOf }: Props = $props()
 
   const standings = $derived(matchStandings(variant, players, results))
-  const wins = (player: PlayerId): number =>
-    results.filter(({ winners }) => winners.includes(player)).length
 </script>
 
 <table aria-label="Scores">
@@ -35,7 +33,7 @@
           <div><Avatar person={personOf(player)} /><bdi>{personOf(player).name}</bdi></div>
         </th>
         <td class="display">{results.at(-1)?.cardsLeft[player]}</td>
-        <td class="display total">{variant === 'guadalupe' ? score : wins(player)}</td>
+        <td class="display total">{score}</td>
       </tr>
     {/each}
   </tbody>

@@ -97,7 +97,6 @@
   }
 
   .open {
-    --card-touch: none;
     background: #ffffff26;
   }
 

@@ -27,8 +27,8 @@
   const holding = $derived(picking.picked.length > 0)
 
   function tapFelt({ target }: MouseEvent): void {
-    if (!(target instanceof Element) || target.closest('button, .group')) return
-    if (holding) void picking.put('new')
+    if (!(target instanceof Element) || target.closest('button')) return
+    if (holding && !target.closest('.group')) void picking.put('new')
     else picking.clear()
   }
 </script>
@@ -39,6 +39,7 @@
     widths={[...groups.map(groupWidth), NEW_GROUP_WIDTH]}
     maxRem={3.8}
     minPx={FINGER_PX}
+    swollen={picking.opened !== null}
   >
     {#each groups as group, place (place)}
       <DraftGroup
