@@ -36,7 +36,7 @@ export interface Levy {
 }
 
 /** The Merchant exchange. Its cards are the secret of those two. */
-export interface Swap {
+interface Swap {
   readonly merchant: PlayerId
   readonly partner: PlayerId
   readonly given: Card

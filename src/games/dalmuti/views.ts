@@ -8,7 +8,7 @@ import type { Order, TaxPair } from './ranks'
 import { handOf, type Phase, type Revolt, type State } from './state'
 import type { Dalmuti } from './types'
 
-export interface LevyView extends TaxPair {
+interface LevyView extends TaxPair {
   /** The Dalmuti has chosen what to return. */
   readonly answered: boolean
 }

@@ -51,9 +51,11 @@ export function knowledgeOf({ player: me, view, seen }: Sight<Dalmuti>): Knowled
   const plain = view.order.every((player) => player === me || readPlayer(player, seen, true))
   const seats = view.order.map((player) => {
     const played = plays.filter((play) => play.player === player).flatMap(({ cards }) => cards)
+    const size = view.cardsLeft[player] ?? 0
     return {
-      size: view.cardsLeft[player] ?? 0,
-      known: player === me ? view.cards : minus(shownBy(player, view), played),
+      size,
+      // A scenario's opening moves are not among the events, so shown cards may have gone unseen.
+      known: player === me ? view.cards : minus(shownBy(player, view), played).slice(0, size),
       floor: floorOf(player, view),
       played: played.length,
       limits: readPlayer(player, seen, plain),

@@ -85,6 +85,12 @@ describe('the hint', () => {
     expect(hint('A')).toEqual({ move: { type: 'play', cards: ['1'] }, reason: 'hard-to-beat' })
   })
 
+  test('works in a position whose earlier plays it did not see', () => {
+    const dealt = { A: 'J J 9', B: '1 12 12', C: '10', D: '3 4' }
+    const sight = sightOf('B', dealt, ['A revolt', 'A play J J'])
+    expect(mind.hint(sight, seededRandom(1)).move).toEqual({ type: 'play', cards: ['12', '12'] })
+  })
+
   test('says when there is no play, and nothing out of turn', () => {
     expect(hint('B', 'A play 1')).toEqual({ move: { type: 'pass' }, reason: 'no-play' })
     expect(hint('C', 'A play 1')).toBeNull()

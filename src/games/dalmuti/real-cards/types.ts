@@ -2,7 +2,7 @@ import type { Court, PlayerCountRefusal, Revolution } from '../court'
 import type { Order } from '../ranks'
 import type { Move } from './moves'
 
-export type Phase =
+type Phase =
   | { readonly name: 'cut'; readonly placed: Order }
   | { readonly name: 'dealing' }
   | { readonly name: 'play'; readonly placed: Order; readonly revolution: Revolution | null }
