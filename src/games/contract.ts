@@ -249,6 +249,8 @@ export interface Hands<T extends GameTypes> {
   mildestMove(state: T['state'], player: PlayerId): T['move']
   /** Everybody's cards, for the replay of a finished deal. */
   faceUp(state: T['state']): readonly FaceUp[]
+  /** Most of the play is done in the hand, so it gets more of a display that it shares with the table. */
+  readonly needRoom?: boolean
   readonly drafts: Drafting<T>
   readonly mind: Mind<T>
   readonly notation: Notation<T>

@@ -19,6 +19,12 @@ test('one human on one display has an open hand beside the table', () => {
   expect(plan.hands.get('a').uncovered).toBeNull()
 })
 
+test('a game that is played in the hand gives it more room', () => {
+  const width = (needRoom) =>
+    planRoom([tv], { ...company(1), needRoom }, choices).hands.get('a').bounds.width
+  expect(width(true)).toBeGreaterThan(1.5 * width(false))
+})
+
 test('a window among phones is covered, since everyone sees the one display', () => {
   expect(planRoom([laptop], company(1, 3), choices).arrangement).toBe('look-away')
 })

@@ -22,6 +22,7 @@ export interface Company {
   readonly hands: readonly PlayerId[]
   /** Everyone in the room who plays, on phones too. */
   readonly humans: number
+  readonly needRoom: boolean
 }
 
 export interface HandPlace {
@@ -42,7 +43,7 @@ export interface RoomPlan {
   readonly hands: ReadonlyMap<PlayerId, HandPlace>
 }
 
-const HAND_STRIP = { share: 0.28, minWidth: 360, crowdedShare: 0.36 }
+const HAND_STRIP = { share: 0.28, minWidth: 360, crowdedShare: 0.36, roomyShare: 0.46 }
 const TILE_ASPECT = 0.9
 
 export function overlap(a: Rectangle, b: Rectangle): boolean {
@@ -88,13 +89,14 @@ function share(
 
 function planOneDisplay(
   { workArea }: Display,
-  { hands, humans }: Company,
+  { hands, humans, needRoom }: Company,
   tiled: boolean,
 ): RoomPlan {
   if (hands.length === 0) {
     return { arrangement: 'no-hands', table: { kind: 'free', bounds: workArea }, hands: new Map() }
   }
-  const part = hands.length > 2 ? HAND_STRIP.crowdedShare : HAND_STRIP.share
+  const usual = hands.length > 2 ? HAND_STRIP.crowdedShare : HAND_STRIP.share
+  const part = needRoom ? HAND_STRIP.roomyShare : usual
   const width = Math.min(
     Math.max(HAND_STRIP.minWidth, Math.round(workArea.width * part)),
     Math.floor(workArea.width / 2),

@@ -100,7 +100,8 @@ export class Room {
     const hands = players.filter(
       (player) => this.parts.night.seats.find(player)?.screen === 'window',
     )
-    return planRoom(this.displays, { hands, humans: players.length }, this.choices.value)
+    const needRoom = this.parts.night.play?.match.game.hands?.needRoom ?? false
+    return planRoom(this.displays, { hands, humans: players.length, needRoom }, this.choices.value)
   }
 
   private followNight(): void {
