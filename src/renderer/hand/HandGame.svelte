@@ -50,7 +50,7 @@
     title="Watch the TV"
     subtitle={dealt ? 'You will be dealt in next time.' : 'You are playing with real cards.'}
   >
-    {#if match.slams}<SlamButton --slam-height="100%" />{/if}
+    {#if match.slams}<div class="buzzer"><SlamButton /></div>{/if}
   </HandFrame>
 {:else if match.face === 'covered'}
   <Button primary={isDue} likely={isDue} onclick={() => send({ type: 'cover', covered: false })}>
@@ -81,6 +81,11 @@
   .scrolling {
     flex: 1;
     min-height: 0;
+  }
+
+  .buzzer {
+    --slam-height: 100%;
+    flex: 1;
   }
 
   .scrolling {
