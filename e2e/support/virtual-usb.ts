@@ -4,9 +4,9 @@ import { createInterface } from 'node:readline'
 import type { Readable, Writable } from 'node:stream'
 import { fileURLToPath } from 'node:url'
 
-/** For `test.skip(...WITHOUT_VIRTUAL_USB)`. In CI a missing tool is a failure instead. */
+/** For `test.skip(...WITHOUT_VIRTUAL_USB)`. On Linux a missing tool is a failure instead. */
 export const WITHOUT_VIRTUAL_USB = [
-  process.platform !== 'linux' && !process.env.CI,
+  process.platform !== 'linux',
   'Virtual USB devices need umockdev, which only Linux has.',
 ] as const
 

@@ -72,6 +72,13 @@ test('someone who went on without their buzzer still gets it back', () => {
   expect(holders.buzzerOf('frog')).toEqual(on(3, 1))
 })
 
+test('those who went on without two sets are asked to press when one returns', () => {
+  holders.see([])
+  for (const player of holders.waiting) holders.stopWaiting(player)
+  holders.see(sets(3))
+  expect(holders.waiting).toEqual(['fox', 'owl', 'frog'])
+})
+
 test('a seat that the host chose comes first, and can take a held buzzer', () => {
   holders.see(sets(1))
   holders.await(['bear'])

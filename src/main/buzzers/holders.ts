@@ -56,8 +56,12 @@ export class Holders {
       for (const { id } of gone) suspects.delete(id)
       for (const source of arrived) if (source.kind === kind) suspects.add(source.id)
     }
-    const losers = gone.flatMap(({ id }) => this.heldOn(id).map(([player]) => player))
-    this.queue = [...new Set([...this.queue, ...losers])]
+    const losers = gone.flatMap(({ id }) => this.playersOn(id))
+    // Whoever went on without their buzzer is asked again when it may have come back.
+    const hopeful = this.lost
+      .filter(({ suspects }) => arrived.some(({ id }) => suspects.has(id)))
+      .flatMap(({ id }) => this.playersOn(id))
+    this.queue = [...new Set([...this.queue, ...losers, ...hopeful])]
     this.recognize()
     return losers.filter((player) => this.hasLost(player))
   }
@@ -92,10 +96,20 @@ export class Holders {
     this.stopWaiting(player)
   }
 
+  /** Frees every buzzer on sources of this kind, also on those that are unplugged. */
+  releaseKind(kind: string): void {
+    const sources = [...this.present, ...this.lost].filter((source) => source.kind === kind)
+    for (const player of sources.flatMap(({ id }) => this.playersOn(id))) this.release(player)
+  }
+
   keepOnly(players: readonly PlayerId[]): void {
     for (const player of [...this.held.keys(), ...this.queue]) {
       if (!players.includes(player)) this.release(player)
     }
+  }
+
+  private playersOn(source: number): PlayerId[] {
+    return this.heldOn(source).map(([player]) => player)
   }
 
   private heldOn(source: number): [PlayerId, Buzzer][] {
@@ -109,7 +123,7 @@ export class Holders {
       const rivals = this.lost.filter(({ suspects }) => suspects.has(suspect))
       const isCertain = rivals.length === 1 && others.length === 0
       // When nobody held any of them, it does not matter which came back.
-      if (isCertain || rivals.every(({ id }) => this.heldOn(id).length === 0)) {
+      if (isCertain || rivals.every(({ id }) => this.playersOn(id).length === 0)) {
         this.restore(lost, suspect)
         this.recognize()
         return

@@ -1,10 +1,7 @@
 import type { Contact, Model } from '../models/model'
-import { settlesWithin } from './deadline'
 import { FreshPresses } from './fresh-presses'
 import type { Hid, HidEntry, HidHandle } from './hid'
 import { Lamps } from './lamps'
-
-const LAMPS_OUT_MS = 250
 
 export interface DeviceListener {
   /** The fresh presses in one report. They share its time. */
@@ -58,7 +55,7 @@ export class Device {
   async close(): Promise<void> {
     const { handle, lamps } = this
     this.handle = this.lamps = null
-    if (lamps) await settlesWithin(LAMPS_OUT_MS, lamps.switchOff())
+    await lamps?.switchOff()
     await handle?.close()
   }
 }

@@ -105,9 +105,8 @@ describe('lamps', () => {
     hub.devices[0].light([2])
     await pass(10_000)
     set.report(RED_1)
-    const closed = hub.close()
-    await pass(1000)
-    expect([presses.length, set.written.length, await closed]).toEqual([1, 1, true])
+    await Promise.all([hub.close(), pass(1000)])
+    expect([presses.length, set.written.length, hid.openHandles]).toEqual([1, 1, 0])
   })
 
   test('after a slow write only the latest state is sent', async () => {
@@ -206,7 +205,7 @@ describe('closing', () => {
   test('puts the lamps out and leaves nothing running', async () => {
     await hub.scan()
     hub.devices[0].light([1])
-    expect(await hub.close()).toBe(true)
+    await hub.close()
     expect(set.written.at(-1)).toBe('0000000000000000')
     expect([hid.openHandles, vi.getTimerCount()]).toEqual([0, 0])
   })
@@ -215,16 +214,16 @@ describe('closing', () => {
     set.onOpen = taking(500)
     void hub.scan()
     await pass(100)
-    const closed = hub.close()
-    await pass(500)
-    expect([await closed, hid.openHandles, vi.getTimerCount()]).toEqual([true, 0, 0])
+    await Promise.all([hub.close(), pass(500)])
+    expect([hid.openHandles, vi.getTimerCount()]).toEqual([0, 0])
   })
 
-  test('gives up on a device that hangs', async () => {
+  test('is not over while a device hangs, so that the quit’s deadline ends the process', async () => {
     set.onClose = hanging
     await hub.scan()
-    const closed = hub.close()
-    await pass(2000)
-    expect(await closed).toBe(false)
+    const closed = vi.fn()
+    void hub.close().then(closed)
+    await pass(10_000)
+    expect(closed).not.toHaveBeenCalled()
   })
 })

@@ -1,11 +1,9 @@
 import type { Model } from '../models/model'
-import { settlesWithin } from './deadline'
 import { Device, type DeviceListener } from './device'
 import type { Hid, HidEntry } from './hid'
 
 const SCAN_EVERY_MS = 1000
 const PUT_OFF_MS = 200
-const CLOSE_DEADLINE_MS = 2000
 
 export interface Unopened {
   readonly entry: HidEntry
@@ -52,15 +50,11 @@ export class Hub {
     return this.scanning
   }
 
-  /** Whether every device closed in time. One that stays open would hang Electron's quit. */
-  close(): Promise<boolean> {
+  /** Settles only when no device is open, since one would hang Electron's quit. */
+  async close(): Promise<void> {
     this.stopped = true
     clearTimeout(this.timer)
     this.devices.forEach((device) => this.drop(device))
-    return settlesWithin(CLOSE_DEADLINE_MS, this.finishClosing())
-  }
-
-  private async finishClosing(): Promise<void> {
     await Promise.allSettled([this.scanning])
     await Promise.all(this.closing)
   }

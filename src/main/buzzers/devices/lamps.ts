@@ -1,5 +1,6 @@
 /** A wireless dongle stays mute unless it is written to. */
 const REFRESH_MS = 2000
+const SWITCH_OFF_PATIENCE_MS = 250
 
 /** Keeps one device's lamps as wanted, one write at a time. */
 export class Lamps {
@@ -18,11 +19,17 @@ export class Lamps {
     this.flush()
   }
 
-  /** Settles once the lamps are out, which a hung device may never report. */
-  async switchOff(): Promise<void> {
+  /** Settles once the lamps are out, or soon in any case. */
+  switchOff(): Promise<void> {
     clearInterval(this.refresh)
     this.show([])
-    await this.writing
+    return new Promise((resolve) => {
+      const patience = setTimeout(resolve, SWITCH_OFF_PATIENCE_MS)
+      void Promise.resolve(this.writing).then(() => {
+        clearTimeout(patience)
+        resolve()
+      })
+    })
   }
 
   private flush(): void {

@@ -1,4 +1,5 @@
-import { bitAt, type Button, type Model } from './model'
+import type { Button } from '../../../protocol/buzzers'
+import { bitAt, type Model } from './model'
 
 const REPORT_BYTES = 5
 const FIRST_BUTTON_BIT = 16

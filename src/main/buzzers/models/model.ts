@@ -1,5 +1,4 @@
-/** A buzzer with one button has only `red`. */
-export type Button = 'red' | 'blue' | 'orange' | 'green' | 'yellow'
+import type { Button } from '../../../protocol/buzzers'
 
 export interface Contact {
   /** One of the model's `buzzers`. */

@@ -1,0 +1,164 @@
+import type { PlayerId } from '../../games/contract'
+import type { Refusal } from '../../games/result'
+import { buzzersTopic, taughtKeysTopic, type Activity, type Button } from '../../protocol/buzzers'
+import { because } from '../../protocol/refusals'
+import type { RequestOf } from '../../protocol/topic'
+import type { Controls } from '../links/controls'
+import { isTable, isWindow, type Switchboard } from '../links/switchboard'
+import type { Night } from '../night/night'
+import type { SettingsFile } from '../settings/settings-file'
+import { pressMadeAgo, USB_RESOLUTION_MS } from '../slams/race'
+import { Check } from './check/check'
+import type { System } from './cures'
+import type { Hid } from './devices/hid'
+import { Hardware } from './hardware'
+import type { RackedBuzzer } from './rack'
+import { Seating } from './seating'
+import { buzzersStatus, isLit } from './status'
+import { Taught } from './taught'
+
+export interface BuzzersParts {
+  readonly hid: Hid
+  readonly system: System
+  readonly night: Night
+  readonly controls: Pick<Controls, 'interceptKey' | 'pressColour'>
+  readonly switchboard: Switchboard
+  readonly settings: Pick<SettingsFile, 'section'>
+}
+
+/** Takes each press of a buzzer to where it belongs, and tells the TV and the lamps how things stand. */
+export class Buzzers {
+  private readonly taught: Taught
+  private readonly hardware: Hardware
+  private readonly seating: Seating
+  private check: Check | null = null
+  private readonly publishers: readonly (() => void)[]
+
+  constructor(private readonly parts: BuzzersParts) {
+    const { hid, system, night, controls, switchboard, settings } = parts
+    this.taught = new Taught(settings)
+    this.hardware = new Hardware({
+      hid,
+      system,
+      taught: this.taught,
+      isTeaching: () => this.check?.activity === 'teach',
+      mayScan: () => !night.play?.isRacing && this.check?.practice?.status.race !== null,
+      onPress: (buzzer, button, atMs) => this.press(buzzer, button, atMs),
+      onReport: (device, report, atMs) => this.check?.teaching?.hear(device, report, atMs),
+      onChange: () => this.restock(),
+    })
+    this.seating = new Seating(night, this.hardware.rack)
+    this.publishers = [
+      switchboard.serve(buzzersTopic, {
+        admits: isTable,
+        status: () => buzzersStatus(this.hardware, this.seating, this.check, system),
+        handle: (request) => {
+          const refusal = this.handle(request)
+          this.restock()
+          return refusal
+        },
+      }),
+      switchboard.serve(taughtKeysTopic, {
+        admits: isWindow,
+        status: () => this.taught.keys,
+        handle: () => null,
+      }),
+    ]
+    controls.interceptKey = (key, ageMs) => {
+      this.check?.teaching?.hearKey(key)
+      return this.hardware.pressKey(key, pressMadeAgo(key, ageMs).at)
+    }
+    night.on('hands', () => this.refresh())
+    this.restock()
+    void this.hardware.hub.scan()
+  }
+
+  /** Those of these players who have no buzzer get the next free ones that are pressed. */
+  awaitPresses(players: readonly PlayerId[]): void {
+    const { holders } = this.seating
+    holders.await(players.filter((player) => !holders.buzzerOf(player)))
+    this.refresh()
+  }
+
+  close(): Promise<void> {
+    this.check?.stop()
+    return this.hardware.hub.close()
+  }
+
+  private press(buzzer: RackedBuzzer, button: Button, at: number): void {
+    const { check, seating, parts } = this
+    const player = seating.holders.holderOf(buzzer)
+    if (player !== undefined && !check) {
+      if (button === 'red') parts.night.press({ player, at, resolutionMs: USB_RESOLUTION_MS })
+      else parts.controls.pressColour(player, button)
+      return
+    }
+    if (check) check.press(buzzer.id, button, at)
+    else if (button === 'red') seating.claim(buzzer)
+    this.refresh()
+  }
+
+  private handle(request: RequestOf<typeof buzzersTopic>): Refusal | null {
+    const { night } = this.parts
+    const { holders } = this.seating
+    const { buzzers, sources } = this.hardware.rack
+    if ('player' in request && night.seats.find(request.player)?.bot !== null) {
+      return because('no-such-seat')
+    }
+    switch (request.type) {
+      case 'check':
+        this.startCheck(request.activity)
+        break
+      case 'painted':
+        this.check?.practice?.open(night.parts.preferences().tvDelayMs)
+        break
+      case 'give': {
+        const buzzer = buzzers.find(({ id }) => id === request.buzzer)
+        if (!buzzer) return because('stale')
+        holders.give(request.player, buzzer)
+        break
+      }
+      case 'take-away':
+        holders.release(request.player)
+        break
+      case 'await':
+        this.awaitPresses([request.player])
+        break
+      case 'stop-waiting':
+        for (const player of request.players) holders.stopWaiting(player)
+        break
+      case 'forget': {
+        const source = sources.find(({ id, taught }) => taught && id === request.device)
+        if (!source) return because('stale')
+        holders.releaseKind(source.kind)
+        this.hardware.forget(source)
+      }
+    }
+    return null
+  }
+
+  private startCheck(activity: Activity | null): void {
+    this.check?.stop()
+    this.check =
+      activity &&
+      new Check(activity, {
+        taught: this.taught,
+        strangers: () => this.hardware.strangers,
+        onChange: () => this.restock(),
+      })
+    if (activity) this.parts.night.play?.suspend({ cause: 'host', player: null })
+    if (activity === 'teach') void this.hardware.hub.scan()
+  }
+
+  private restock(): void {
+    this.hardware.restock()
+    this.seating.followRack()
+    this.refresh()
+  }
+
+  private refresh(): void {
+    this.seating.followNight(this.taught.keys)
+    this.hardware.light((buzzer) => isLit(buzzer, this.seating, this.check))
+    for (const publish of this.publishers) publish()
+  }
+}

@@ -1,0 +1,47 @@
+import type { PracticeStatus } from '../../../protocol/buzzers'
+import { systemRandom } from '../../night/luck'
+import { SlamJudge } from '../../slams/judge'
+import { USB_RESOLUTION_MS } from '../../slams/race'
+
+/** Long enough for a press on another device to arrive. */
+const COLLECT_MS = 4 * USB_RESOLUTION_MS
+
+/** One race between buzzers, before the same judge as a game's. */
+export class PracticeRace {
+  private readonly early = new Set<string>()
+  private opening?: NodeJS.Timeout
+  private readonly judge: SlamJudge
+
+  constructor(onChange: () => void) {
+    this.judge = new SlamJudge({
+      random: systemRandom,
+      collectMs: () => COLLECT_MS,
+      onRace: () => {
+        this.judge.closeWindow()
+        onChange()
+      },
+      onChange,
+    })
+  }
+
+  get status(): PracticeStatus {
+    return { early: [...this.early], race: this.judge.board }
+  }
+
+  /** The room sees the signal this long after the TV has painted it. */
+  open(tvDelayMs: number): void {
+    const window = { key: 'practice', reveal: true, genuine: false }
+    this.opening ??= setTimeout(() => this.judge.openWindow(window), tvDelayMs)
+  }
+
+  press(buzzer: string, at: number): void {
+    if (!this.judge.isOpen && !this.judge.board) this.early.add(buzzer)
+    if (this.early.has(buzzer)) return
+    this.judge.press({ player: buzzer, at, resolutionMs: USB_RESOLUTION_MS })
+  }
+
+  stop(): void {
+    clearTimeout(this.opening)
+    this.judge.closeWindow()
+  }
+}

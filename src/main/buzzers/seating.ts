@@ -1,0 +1,94 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { PlayerId } from '../../games/contract'
+import type { buzzersTopic } from '../../protocol/buzzers'
+import type { StatusOf } from '../../protocol/topic'
+import type { Night } from '../night/night'
+import { Holders } from './holders'
+import type { Rack, RackedBuzzer } from './rack'
+
+type Stray = StatusOf<typeof buzzersTopic>['stray']
+
+const LOST = 'buzzer-lost'
+/** For a seat whose own slam key has been taught as a buzzer. */
+const SPARE_KEYS = 'w o x n t y v b a l e i s k d j f h'.split(' ')
+
+/** Keeps the night's seats and the buzzers in step. */
+export class Seating {
+  readonly holders = new Holders()
+  stray: Stray = null
+  private wasPlaying = false
+
+  constructor(
+    private readonly night: Night,
+    private readonly rack: Rack,
+  ) {}
+
+  /** In play: whose turn it is, or else who won the slam. At any other time: who has a seat. */
+  lights(buzzer: RackedBuzzer): boolean {
+    const player = this.holders.holderOf(buzzer)
+    if (player === undefined || !this.isPlaying) return player !== undefined
+    const { awaited, play } = this.night
+    if (awaited.length > 0) return awaited.includes(player)
+    return play?.judge.board?.presses[0]?.player === player
+  }
+
+  /** A free buzzer goes to the seat that is waiting for one, or else takes a new seat. */
+  claim(buzzer: RackedBuzzer): void {
+    const [waiting] = this.holders.waiting
+    if (waiting !== undefined) {
+      this.holders.give(waiting, buzzer)
+      return
+    }
+    const joined = this.night.isMidGame ? null : this.night.seats.join()
+    if (joined?.ok) {
+      this.holders.give(joined.value.id, buzzer)
+    } else {
+      const why = joined ? 'table-full' : 'mid-game'
+      this.stray = { count: (this.stray?.count ?? 0) + 1, label: buzzer.label, why }
+    }
+  }
+
+  /** Takes in what is on the rack, and stops play for a player who has lost their buzzer. */
+  followRack(): void {
+    const player = this.holders.see(this.rack.sources).find((loser) => this.plays(loser))
+    if (player !== undefined) this.night.play?.suspend({ cause: LOST, player })
+  }
+
+  /** Changing a seat calls this again, so each step reads the night afresh. */
+  followNight(taughtKeys: readonly string[]): void {
+    const { night, holders } = this
+    holders.keepOnly(night.seats.humans.map(({ id }) => id))
+    // To go on is to do without the buzzers that are still missing.
+    if (this.isPlaying && !this.wasPlaying) {
+      for (const player of holders.waiting) holders.stopWaiting(player)
+    }
+    this.wasPlaying = this.isPlaying
+    for (const { id } of night.seats.humans) this.describe(id, taughtKeys)
+    if (!holders.waiting.some((player) => holders.hasLost(player) && this.plays(player))) {
+      night.play?.resume(LOST)
+    }
+  }
+
+  private get isPlaying(): boolean {
+    return this.night.isMidGame && !this.night.play?.pause
+  }
+
+  private plays(player: PlayerId): boolean {
+    return this.night.play?.match.players.includes(player) ?? false
+  }
+
+  private describe(player: PlayerId, taughtKeys: readonly string[]): void {
+    const { seats } = this.night
+    const seat = seats.find(player)
+    if (!seat) return
+    const held = this.rack.find(this.holders.buzzerOf(player))
+    const buzzer = held ? { label: held.label, colours: held.colours } : null
+    const isFree = (key: string): boolean =>
+      !taughtKeys.includes(key) &&
+      seats.all.every((other) => other === seat || other.slamKey !== key)
+    const slamKey = [seat.slamKey, ...SPARE_KEYS].find(isFree) ?? seat.slamKey
+    if (slamKey !== seat.slamKey || !isDeepStrictEqual(buzzer, seat.buzzer)) {
+      seats.update(player, { buzzer, slamKey })
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { z } from 'zod'
+import { raceSchema } from '../games/schemas'
+import { playerIdSchema as player } from './seats'
+
+/** A buzzer with one button has only `red`. */
+const buttonSchema = z.enum(['red', 'blue', 'orange', 'green', 'yellow'])
+export type Button = z.infer<typeof buttonSchema>
+
+const buzzerId = z.string().max(32)
+
+const buzzerSchema = z.object({
+  id: buzzerId,
+  label: z.string(),
+  holder: player.nullable(),
+  /** Told only during a buzzer check, and only if it has a lamp. */
+  lit: z.boolean().nullable(),
+  /** Told only during a buzzer check. */
+  lastPress: z.object({ button: buttonSchema, count: z.number() }).nullable(),
+})
+export type BuzzerStatus = Readonly<z.infer<typeof buzzerSchema>>
+
+const deviceSchema = z.object({
+  id: z.number(),
+  name: z.string(),
+  taught: z.boolean(),
+  buzzers: z.array(buzzerSchema).readonly(),
+})
+export type DeviceStatus = Readonly<z.infer<typeof deviceSchema>>
+
+const troubleSchema = z.object({
+  what: z.string(),
+  /** In the system's own words. */
+  cause: z.string().nullable(),
+  cure: z.string(),
+  /** To be run in a terminal. */
+  command: z.string().nullable(),
+})
+export type Trouble = Readonly<z.infer<typeof troubleSchema>>
+
+const teachingSchema = z.discriminatedUnion('stage', [
+  z.object({ stage: z.literal('rest') }),
+  z.object({ stage: z.literal('press'), presses: z.number(), needed: z.number() }),
+  z.object({ stage: z.literal('learned'), name: z.string(), isNew: z.boolean() }),
+])
+export type TeachingStatus = Readonly<z.infer<typeof teachingSchema>>
+
+/** Those who race are buzzers, by their ids, so that one with no seat can take part. */
+const practiceSchema = z.object({
+  early: z.array(buzzerId).readonly(),
+  race: raceSchema.nullable(),
+})
+export type PracticeStatus = Readonly<z.infer<typeof practiceSchema>>
+
+const activitySchema = z.enum(['presses', 'lamps', 'race', 'teach'])
+export type Activity = z.infer<typeof activitySchema>
+
+/** The devices, who holds them, and the buzzer check. Only the TV may ask. */
+export const buzzersTopic = {
+  name: 'buzzers',
+  status: z.object({
+    devices: z.array(deviceSchema).readonly(),
+    troubles: z.array(troubleSchema).readonly(),
+    /** What to try on this system when a buzzer does not show. */
+    whenUnseen: z.string(),
+    /** The first of them gets the next free buzzer that is pressed. */
+    waiting: z.array(z.object({ player, lost: z.boolean() })).readonly(),
+    /** The latest press that found no seat. */
+    stray: z
+      .object({ count: z.number(), label: z.string(), why: z.enum(['mid-game', 'table-full']) })
+      .nullable(),
+    teaching: teachingSchema.nullable(),
+    practice: practiceSchema.nullable(),
+  }),
+  request: z.discriminatedUnion('type', [
+    /** Starts an activity of the buzzer check afresh, or with null ends the check. */
+    z.object({ type: z.literal('check'), activity: activitySchema.nullable() }),
+    /** The TV has painted the signal for the practice race. */
+    z.object({ type: z.literal('painted') }),
+    z.object({ type: z.literal('give'), player, buzzer: buzzerId }),
+    z.object({ type: z.literal('take-away'), player }),
+    z.object({ type: z.literal('await'), player }),
+    z.object({ type: z.literal('stop-waiting'), players: z.array(player).max(64) }),
+    z.object({ type: z.literal('forget'), device: z.number() }),
+  ]),
+} as const
+
+/** The keys that are buzzers, which a window must not also act on. */
+export const taughtKeysTopic = {
+  name: 'taught-keys',
+  status: z.array(z.string()).readonly(),
+  request: z.never(),
+} as const

@@ -1,0 +1,75 @@
+<!-- @component The buzzer check. It stays in the page, so that a reloaded TV ends a check that was open. -->
+<script lang="ts">
+  import type { Activity } from '../../../protocol/buzzers'
+  import Button from '../../ui/Button.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import { useShell } from '../shell.svelte'
+  import { allBuzzers, useBuzzers } from './channel'
+  import DeviceRow from './DeviceRow.svelte'
+  import PracticeRace from './PracticeRace.svelte'
+  import TeachDialog from './TeachDialog.svelte'
+  import TroubleCard from './TroubleCard.svelte'
+
+  const shell = useShell()
+  const buzzers = useBuzzers()
+  let activity = $state<Activity>('presses')
+
+  const isOpen = $derived(shell.dialog === 'buzzers')
+  const devices = $derived(buzzers.status?.devices ?? [])
+  const troubles = $derived(buzzers.status?.troubles ?? [])
+  const hasLamps = $derived(allBuzzers(buzzers).some(({ lit }) => lit !== null))
+
+  function start(): void {
+    void buzzers.request({ type: 'check', activity: isOpen ? activity : null })
+  }
+
+  function goBack(): void {
+    activity = 'presses'
+  }
+
+  $effect(() => {
+    if (!isOpen) goBack()
+    start()
+  })
+</script>
+
+{#if isOpen}
+  <Dialog title="Buzzer check" wide closeLabel="Done" onclose={() => (shell.dialog = null)}>
+    {#each troubles as trouble, index (index)}<TroubleCard {trouble} />{/each}
+    {#if devices.length > 0}
+      <p>Press any button to see it here. Choose a buzzer to say whose it is.</p>
+      {#each devices as device (device.id)}<DeviceRow {device} />{/each}
+    {:else if troubles.length === 0}
+      <p>
+        <b>No buzzers found.</b> Plug in a Buzz! set or an arcade encoder, or teach Parlour any other
+        button. Meanwhile each seat slams with its key.
+      </p>
+    {/if}
+    <p class="muted hint">Plugged in, but not here? {buzzers.status?.whenUnseen}</p>
+
+    {#snippet aside()}
+      <Button onclick={() => (activity = 'teach')}>Teach a button</Button>
+      <Button disabled={devices.length === 0} onclick={() => (activity = 'race')}>
+        Practice race
+      </Button>
+      <Button
+        disabled={!hasLamps}
+        pressed={activity === 'lamps'}
+        onclick={() => (activity = activity === 'lamps' ? 'presses' : 'lamps')}
+      >
+        Light every lamp
+      </Button>
+    {/snippet}
+  </Dialog>
+  {#if activity === 'teach'}
+    <TeachDialog onagain={start} onclose={goBack} />
+  {:else if activity === 'race'}
+    <PracticeRace onagain={start} onclose={goBack} />
+  {/if}
+{/if}
+
+<style>
+  .hint {
+    font-size: var(--small);
+  }
+</style>

@@ -1,0 +1,14 @@
+<!-- @component Says how many buzzers are connected, and opens the buzzer check. -->
+<script lang="ts">
+  import Button from '../../ui/Button.svelte'
+  import { useShell } from '../shell.svelte'
+  import { allBuzzers, useBuzzers } from './channel'
+
+  const shell = useShell()
+  const buzzers = useBuzzers()
+  const count = $derived(allBuzzers(buzzers).length)
+</script>
+
+<Button small onclick={() => (shell.dialog = 'buzzers')}>
+  Buzzers{count > 0 ? `: ${count} connected` : ''}
+</Button>

@@ -1,0 +1,22 @@
+<!-- @component A sentence that says whose buzzers are unplugged. -->
+<script lang="ts">
+  import Said from '../../ui/Said.svelte'
+  import { listPeople, say } from '../../ui/sentence'
+  import { useShell } from '../shell.svelte'
+  import { useBuzzers } from './channel'
+
+  const shell = useShell()
+  const buzzers = useBuzzers()
+  const losers = $derived(
+    shell.seats.filter(({ id }) =>
+      buzzers.status?.waiting.some(({ player, lost }) => lost && player === id),
+    ),
+  )
+  const sentence = $derived(
+    losers.length > 1
+      ? say`${listPeople(losers)} have lost their buzzers. Plug them back in, or go on without them.`
+      : say`${listPeople(losers)} has lost their buzzer. Plug it back in, or go on without it.`,
+  )
+</script>
+
+{#if losers.length > 0}<Said {sentence} />{/if}
