@@ -5,7 +5,10 @@ const HOST = /^([a-z\d.-]+)(?::\d{1,5})?$/i
 /** Nobody on the internet can own such a name, so no web site can point one at this computer. */
 const RESERVED_NAME = /\.(local|home\.arpa|internal|test)$/i
 
-export interface Reply {
+/** A connection kept for later might be dead by then, and would hold up the phone's return. */
+const ONCE = { Connection: 'close', 'Cache-Control': 'no-store' }
+
+interface Reply {
   readonly status: number
   readonly headers: OutgoingHttpHeaders
   readonly body?: Buffer | string
@@ -37,8 +40,7 @@ function policyFor(host: string): string {
 }
 
 function refuse(status: number, sentence: string): Reply {
-  const headers = { 'Content-Type': 'text/plain', Connection: 'close', 'Cache-Control': 'no-store' }
-  return { status, headers, body: sentence }
+  return { status, headers: { ...ONCE, 'Content-Type': 'text/plain' }, body: sentence }
 }
 
 export function replyTo(request: IncomingMessage, page: Page): Reply {
@@ -47,7 +49,7 @@ export function replyTo(request: IncomingMessage, page: Page): Reply {
   if (method !== 'GET' && method !== 'HEAD') return refuse(405, 'This page can only be read.')
 
   const [path = ''] = url.split('?')
-  if (path === '/alive') return { status: 204, headers: { 'Cache-Control': 'no-store' } }
+  if (path === '/alive') return { status: 204, headers: ONCE }
   const file = page.get(path)
   if (!file) return refuse(404, 'There is no such page. Use the address that the TV shows.')
 
