@@ -44,13 +44,13 @@
 {:else if match.face === 'scorekeeper' && screens?.Host}
   <h2>You keep the score</h2>
   <div class="scrolling"><screens.Host view={match.view} {personOf} {move} /></div>
-  {#if match.slams}<SlamButton />{/if}
+  {#if match.slams}<SlamButton word="Buzzer" />{/if}
 {:else if match.face === 'watching' || !dealt}
   <HandFrame
     title="Watch the TV"
     subtitle={dealt ? 'You will be dealt in next time.' : 'You are playing with real cards.'}
   >
-    {#if match.slams}<div class="buzzer"><SlamButton /></div>{/if}
+    {#if match.slams}<div class="buzzer"><SlamButton word="Buzzer" /></div>{/if}
   </HandFrame>
 {:else if match.face === 'covered'}
   <Button primary={isDue} likely={isDue} onclick={() => send({ type: 'cover', covered: false })}>

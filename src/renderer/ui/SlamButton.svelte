@@ -2,6 +2,8 @@
 <script lang="ts">
   import { useSlammer } from './slam'
 
+  const { word = 'Slam' }: { word?: string } = $props()
+
   const slammer = useSlammer()
 
   function onclick(event: MouseEvent): void {
