@@ -19,7 +19,7 @@
   onpointerdown={(event) => slammer.slam(event.timeStamp)}
   {onclick}
 >
-  <span class="word display">Slam</span>
+  <span class="word display">{word}</span>
   {#if slammer.also}<span class="also" aria-hidden="true">{slammer.also}</span>{/if}
 </button>
 

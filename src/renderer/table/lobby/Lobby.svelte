@@ -33,6 +33,7 @@
       <Button small onclick={() => (shell.dialog = 'records')}>Records</Button>
       <Button small onclick={() => (shell.dialog = 'rules')}>Rules</Button>
       <Button small onclick={() => (shell.dialog = 'hands')}>Hands</Button>
+      <Button small onclick={() => (shell.dialog = 'phones')}>Phones</Button>
       <Button small onclick={() => (shell.dialog = 'settings')}>Settings</Button>
     </nav>
   </header>
