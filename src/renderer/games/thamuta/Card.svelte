@@ -46,9 +46,9 @@
 
   .mark {
     position: absolute;
-    inset: 0;
+    inset: 0.3em;
     overflow: hidden;
-    border-radius: inherit;
+    border-radius: 0.65em;
     color: var(--paper);
     container-type: inline-size;
   }
@@ -57,16 +57,16 @@
     position: absolute;
     top: 0;
     right: 0;
-    width: 4.8em;
-    height: 4.8em;
+    width: 4.4em;
+    height: 4.4em;
     padding: 0.6em;
     border-bottom-left-radius: 1.4em;
     background: var(--ink);
   }
 
   .crowded {
-    width: 4em;
-    height: 4em;
+    width: 3.8em;
+    height: 3.8em;
     padding: 0.4em;
   }
 
@@ -76,13 +76,14 @@
     background: var(--ink);
     font-size: 1.75em;
     font-weight: 700;
+    line-height: 1.1;
     letter-spacing: 0.06em;
     text-align: center;
     text-transform: uppercase;
   }
 
   /* Too small to read: the seal speaks for it. */
-  @container (width < 5rem) {
+  @container (width < 4.7rem) {
     .name {
       display: none;
     }
