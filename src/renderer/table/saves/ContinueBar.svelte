@@ -9,6 +9,9 @@
   import { useAsk } from './ask'
   import UnfinishedGame from './UnfinishedGame.svelte'
 
+  /** With this many seats the lobby has no room for the bar. */
+  const CROWD = 4
+
   const shell = useShell()
   const unfinished = useChannel<typeof unfinishedTopic>('unfinished')
   const ask = useAsk(unfinished)
@@ -39,7 +42,11 @@
 {/snippet}
 
 {#if games[0]}
-  <section aria-label="Unfinished game">{@render offer(games[0], true)}</section>
+  {#if shell.seats.length < CROWD}
+    <section aria-label="Unfinished game">{@render offer(games[0], true)}</section>
+  {:else}
+    <div><Button small primary onclick={() => (listsAll = true)}>Continue a game…</Button></div>
+  {/if}
   {#if listsAll}
     <Dialog title="Unfinished games" wide onclose={() => (listsAll = false)}>
       {#each games as game (game.id)}{@render offer(game, false)}{/each}
@@ -56,3 +63,12 @@
     oncancel={() => (ending = null)}
   />
 {/if}
+
+<style>
+  /* Beside the lobby's title. */
+  div {
+    position: absolute;
+    top: 1.4rem;
+    left: 13.8rem;
+  }
+</style>

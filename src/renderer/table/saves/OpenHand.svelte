@@ -31,7 +31,7 @@
     {#if cards.length === 0}<span class="muted">no cards</span>{/if}
   </h2>
   <div class="cards">
-    <CardSpread items={widths} maxRem={3} label="{person.name}’s cards">
+    <CardSpread items={widths} maxRem={3.6} label="{person.name}’s cards">
       {#each cards as { card, inPile }, index (index)}
         <span class={{ inPile }} style:width="calc(var(--card-width) * {widths[index]})">
           <Card {card} />
@@ -67,7 +67,7 @@
   .cards {
     flex: 1;
     /* The last card of a row reaches past its strip. */
-    padding-right: 1.6rem;
+    padding-right: 2.2rem;
   }
 
   .cards :global(.spread) {

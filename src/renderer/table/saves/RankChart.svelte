@@ -93,6 +93,10 @@
     text-align: center;
   }
 
+  b {
+    max-width: 5.4rem;
+  }
+
   .columns :global(button) {
     gap: 0.2rem;
     padding-inline: 0.5rem;

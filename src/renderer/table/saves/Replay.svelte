@@ -5,6 +5,7 @@
   import { dealtScreensOf, personFinder } from '../../games/lookup'
   import type { OnEvent } from '../../games/screens'
   import { useChannel } from '../../link/connection.svelte'
+  import Button from '../../ui/Button.svelte'
   import { providePresence } from '../../ui/presence'
   import OpenHand from './OpenHand.svelte'
   import ReplayControls from './ReplayControls.svelte'
@@ -13,6 +14,8 @@
 
   const replay = useChannel<typeof replayTopic>('replay')
   providePresence({ statusOf: () => null, isPressing: () => false })
+
+  let showsHands = $state(true)
 
   const screens = $derived(dealtScreensOf(frame.gameId))
   const personOf = $derived(personFinder(frame.people))
@@ -28,20 +31,22 @@
 </script>
 
 {#if screens}
-  <section class="replay" aria-label="Replay">
+  <section class={{ showsHands }} aria-label="Replay">
     <div class="table"><screens.Table view={frame.view} race={null} {personOf} {onEvent} /></div>
-    <ul class="full-size" aria-label="Hands">
-      {#each frame.hands as { player, hand, pile } (player)}
-        <OpenHand person={personOf(player)} {hand} {pile} Card={screens.Card} />
-      {/each}
-    </ul>
+    {#if showsHands}<ul class="full-size" aria-label="Hands">
+        {#each frame.hands as { player, hand, pile } (player)}
+          <OpenHand person={personOf(player)} {hand} {pile} Card={screens.Card} />
+        {/each}
+      </ul>{/if}
     <div class="full-size">
       <ReplayControls
         step={frame.step}
         lastStep={frame.lastStep}
         onseek={(step: number) => replay.request({ type: 'seek', step })}
         onclose={() => replay.request({ type: 'close' })}
-      />
+      >
+        <Button small pressed={showsHands} onclick={() => (showsHands = !showsHands)}>Hands</Button>
+      </ReplayControls>
     </div>
   </section>
 {/if}
@@ -51,21 +56,25 @@
    * The table is drawn at two thirds of its size to make room for the hands. A smaller rem does
    * that without a transform, which would send its flying cards astray.
    */
-  :global(:root.table):has(.replay) {
+  :global(:root.table):has(.showsHands) {
     font-size: min(100vw / 96, 100vh / 54);
   }
 
-  .full-size {
+  .showsHands .full-size {
     zoom: 1.5;
   }
 
-  .replay {
+  section {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(64rem, 2fr) minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
   }
 
-  .table {
+  .showsHands {
+    grid-template-columns: minmax(64rem, 2fr) minmax(0, 1fr);
+  }
+
+  .showsHands .table {
     --text-scale: 1.25;
     padding-top: 0.6rem;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import Button from '../../ui/Button.svelte'
   import { useShell } from '../shell.svelte'
 
@@ -7,9 +8,11 @@
     lastStep: number
     onseek: (step: number) => unknown
     onclose: () => void
+    /** Other buttons. */
+    children: Snippet
   }
 
-  const { step: shownStep, lastStep, onseek, onclose }: Props = $props()
+  const { step: givenStep, lastStep, onseek, onclose, children }: Props = $props()
 
   const STEP_MS = 1400
 
@@ -18,7 +21,7 @@
   /** Ahead of what is shown while a request is under way, so that quick presses add up. */
   let step = $state(0)
 
-  const shown = $derived(shownStep)
+  const shown = $derived(givenStep)
 
   function seek(to: number): void {
     step = Math.max(0, Math.min(lastStep, to))
@@ -55,22 +58,27 @@
     <input type="range" aria-label="Move" max={lastStep} bind:value={() => step, jump} />
   </label>
   <div class="buttons">
-    <Button small onclick={onclose}>Close</Button>
     <Button small onclick={() => jump(0)}>Start</Button>
     <Button small aria-label="Step back" onclick={() => jump(step - 1)}>‹ Step</Button>
     <Button small primary likely onclick={togglePlaying}>{isPlaying ? 'Pause' : 'Play'}</Button>
     <Button small aria-label="Step forward" onclick={() => jump(step + 1)}>Step ›</Button>
     <Button small onclick={() => jump(lastStep)}>End</Button>
+    {@render children()}
+    <Button small onclick={onclose}>Close</Button>
   </div>
 </div>
 
 <style>
   .controls {
-    padding: 0 1.2rem 0.7rem;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1rem;
+    padding: 0 1.2rem 0.5rem;
   }
 
   label {
     display: flex;
+    flex: 9 1 20rem;
     align-items: center;
     font-size: var(--small);
   }
@@ -108,8 +116,10 @@
 
   .buttons {
     display: grid;
+    flex: 1 0 36rem;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
     gap: 0.4rem;
+    white-space: nowrap;
   }
 </style>

@@ -4,6 +4,7 @@
   import { dealtScreensOf } from '../../games/lookup'
   import Avatar from '../../ui/Avatar.svelte'
   import Button from '../../ui/Button.svelte'
+  import { counted } from '../../ui/words'
   import { momentName } from './dates'
 
   interface Props {
@@ -19,7 +20,7 @@
   const screens = $derived(dealtScreensOf(game.gameId))
   const facts = $derived([
     ...(screens?.id === game.gameId ? [] : ['real cards']),
-    ...(game.dealsFinished > 0 ? [`${game.dealsFinished} played`] : []),
+    ...(game.dealsFinished > 0 ? [`${counted(game.dealsFinished, 'deal')} played`] : []),
     `left ${momentName(game.playedAt)}`,
   ])
 </script>
