@@ -46,7 +46,7 @@ export function startSaves(parts: SavesParts): Saves {
     if (journal instanceof OpenJournal) journal.noteSeats()
   })
 
-  const publishRegulars = serveRegulars(switchboard, seats, players)
+  const publishRegulars = serveRegulars(switchboard, night, players)
   recorder.on('players', publishRegulars)
   const sources = { games: night.parts.lobby.games, archive: new Archive(shelf, recorder), players }
   serveRecords({ ...sources, switchboard, night, unfinished, onPlayerDeleted: publishRegulars })

@@ -2,15 +2,23 @@ import { because } from '../../protocol/refusals'
 import { regularsTopic } from '../../protocol/saves'
 import type { Person, Seat } from '../../protocol/seats'
 import { isTable, type Switchboard } from '../links/switchboard'
-import type { Seats } from '../night/seats'
+import type { Night } from '../night/night'
 import type { Players } from './players'
 
+/** A phone arrives with its name typed, unless it is a saved game's and still away. */
+function hasTypedName(seat: Seat, before: Seat | undefined, isMidGame: boolean): boolean {
+  if (!before) return seat.screen === 'phone' && !seat.away
+  return !isMidGame && before.animal === seat.animal && before.name !== seat.name
+}
+
 /** Whoever types a remembered name gets its animal back, if that is free. */
-function restoreAnimals(seats: Seats, players: Players, before: readonly Seat[]): void {
+function restoreAnimals(night: Night, players: Players, before: readonly Seat[]): void {
+  const { seats, isMidGame } = night
   const keys = players.keysOf(seats.all)
-  for (const { id, name, animal } of seats.humans) {
+  for (const human of seats.humans) {
+    const { id } = human
     const old = before.find((seat) => seat.id === id)
-    if (old?.animal !== animal || old.name === name) continue
+    if (!hasTypedName(human, old, isMidGame)) continue
     const theirs = players.remembered.find((known) => known.id === keys.get(id))?.animal
     if (theirs && seats.all.every((seat) => seat.animal !== theirs)) {
       seats.update(id, { animal: theirs })
@@ -21,9 +29,10 @@ function restoreAnimals(seats: Seats, players: Players, before: readonly Seat[])
 /** Offers remembered players a seat. Returns what to call when `players` has changed. */
 export function serveRegulars(
   switchboard: Switchboard,
-  seats: Seats,
+  night: Night,
   players: Players,
 ): () => void {
+  const { seats } = night
   const unseated = (): Person[] => {
     const seated = new Set(players.keysOf(seats.all).values())
     return players.remembered.filter(({ id }) => !seated.has(id))
@@ -45,7 +54,7 @@ export function serveRegulars(
   seats.on('change', () => {
     const old = before
     before = seats.all
-    restoreAnimals(seats, players, old)
+    restoreAnimals(night, players, old)
     publish()
   })
   return publish

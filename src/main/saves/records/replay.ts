@@ -35,8 +35,12 @@ export async function replayOf(
   })
   if (!restored.ok) return restored
   const { game } = restored.value
-  const isFinished = finishedBefore > deal && frames.length > 0
-  return game.hands && isFinished ? accept({ game, frames }) : refuse(null)
+  // A cut for seats may come before any card is dealt.
+  const first = frames.findIndex(({ state }) =>
+    game.hands?.faceUp(state).some(({ hand }) => hand.length > 0),
+  )
+  if (finishedBefore <= deal || first < 0) return refuse(null)
+  return accept({ game, frames: frames.slice(first) })
 }
 
 /** A step past the end is the last. */
