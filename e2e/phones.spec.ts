@@ -107,9 +107,9 @@ test('guests scan or type their way in, and the host keeps the door', async ({
       .click()
 
     const slams = await breakAt(twin, '"type":"slam"', { arrives: false })
-    await button(twin, 'Slam').tap()
+    await button(twin, 'Buzzer').tap()
     await expect(twin.getByText('held your slam up')).toBeVisible()
-    await button(twin, 'Slam').tap()
+    await button(twin, 'Buzzer').tap()
     await expect(button(owl, 'Thamuta!')).toBeVisible()
     await expect(twin.getByRole('button', { name: 'Thamuta!' })).toBeHidden()
     await button(owl, 'Thamuta!').tap()
@@ -142,7 +142,12 @@ test('a whole game of Thamuta by touch sends the phone no hidden card', async ({
   wifi,
 }) => {
   const hands = { A: 'F9 W8 L2', B: 'F1 W3 S5 M7', C: 'F4 L6 K8 M2', D: 'W1 L9 K3 S7' }
-  const piles = { A: 'S2 K1', B: 'F2 W2 L1 K2', C: 'S1 M1 F3 W4', D: 'L3 M3 K4 S3' }
+  const piles = {
+    A: 'S2 K1',
+    B: 'F2 W2 L1 K2 F5 W5 L5',
+    C: 'S1 M1 F3 W4 S6 M6 K6',
+    D: 'L3 M3 K4 S3 F7 W7 L7',
+  }
   const scenario = { game: 'thamuta', bots: 'B C D', hands, piles }
   const parlour = await launch({ settings, scenario, pace: 100 })
   const fox = await phones.takeOver(parlour.tv, 'Fox', wifi.route)

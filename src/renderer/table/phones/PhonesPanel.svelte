@@ -31,9 +31,9 @@
     {:else}
       <Invitation codes={status.codes} />
     {/if}
-    <Button small onclick={() => (shell.dialog = 'phones')}>
-      {seemsBlocked ? 'Not getting through?' : 'Phones'}
-    </Button>
+    {#if seemsBlocked || status.trouble}
+      <Button small onclick={() => (shell.dialog = 'phones')}>Not getting through?</Button>
+    {/if}
   </div>
 {:else if status}
   <Button onclick={() => phones.request({ type: 'switch', on: true })}>Invite phones</Button>
@@ -43,7 +43,7 @@
   .panel {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.3rem;
     min-height: 0;
   }
