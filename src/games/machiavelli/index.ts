@@ -44,6 +44,7 @@ export const machiavelli: Game<Machiavelli> = {
   },
 
   hands: {
+    needRoom: true,
     view: handView,
     coveredView,
     mildestMove: () => ({ type: 'draw' }),

@@ -88,10 +88,7 @@
     font-weight: 700;
   }
 
-  /* It stays in reach however far the table has scrolled. */
   button:enabled {
-    position: sticky;
-    bottom: 0;
     border-color: var(--gold);
     background: var(--felt-dark);
     color: var(--gold);

@@ -105,25 +105,30 @@
         </Tools>
       {/if}
       <div class="turn">
-        <Button small onclick={() => sorting.toggle()}>
-          Sort by {sorting.bySuit ? 'rank' : 'suit'}
-        </Button>
-        {#if myTurn}
-          <Button
-            small={view.draft !== null}
-            likely={idle && noPlay}
-            onclick={() => move({ type: 'draw' })}
-          >
-            {drawLabel(view)}
+        {#if picking.picked.length > 0}
+          <!-- The table's own place for a new group may have scrolled out of reach. -->
+          <Button onclick={() => picking.put('new')}>Start a group</Button>
+        {:else}
+          <Button small onclick={() => sorting.toggle()}>
+            Sort by {sorting.bySuit ? 'rank' : 'suit'}
           </Button>
-          <Button
-            primary
-            likely={idle && isLegal && !hinting}
-            disabled={!isLegal}
-            onclick={() => move({ type: 'lay', table: draft })}
-          >
-            Done
-          </Button>
+          {#if myTurn}
+            <Button
+              small={view.draft !== null}
+              likely={idle && noPlay}
+              onclick={() => move({ type: 'draw' })}
+            >
+              {drawLabel(view)}
+            </Button>
+            <Button
+              primary
+              likely={idle && isLegal && !hinting}
+              disabled={!isLegal}
+              onclick={() => move({ type: 'lay', table: draft })}
+            >
+              Done
+            </Button>
+          {/if}
         {/if}
       </div>
     {/snippet}
@@ -143,6 +148,16 @@
     }
   }
 
+  @media (max-height: 620px) {
+    .frame :global([role='status'] h2) {
+      font-size: 1.1rem;
+    }
+
+    .frame :global([role='status'] p) {
+      font-size: var(--small);
+    }
+  }
+
   .bench {
     display: flex;
     flex: 1;
@@ -155,12 +170,11 @@
   .turn {
     display: flex;
     flex: 1 1 18rem;
-    flex-wrap: wrap;
     gap: 0.4rem;
   }
 
   .turn > :global(button) {
-    flex: 1 1 5.5rem;
+    flex: 1;
     padding-inline: 0.3rem;
   }
 </style>

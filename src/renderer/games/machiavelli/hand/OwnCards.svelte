@@ -57,9 +57,9 @@
 <style>
   .hand {
     --card-width: max(44px, min(3.8rem, 92cqw / clamp(5, var(--cards), 8), 16cqh));
-    --row: calc(var(--card-width) * 1.15);
+    --row: calc(var(--card-width) * 1.12);
     flex: none;
-    max-height: 50%;
+    max-height: 45%;
   }
 
   .scrolls {
