@@ -18,7 +18,7 @@
 
   const { phase, order, player, cards, due } = $derived(view)
   const ready = $derived(due && task !== null && isComplete(chosen, task))
-  const stuck = $derived(task !== null && likeliest(cards, task) === undefined)
+  const stuck = $derived(task !== null && likeliest([], cards, task) === undefined)
 </script>
 
 {#if phase.name === 'look' && due}

@@ -28,7 +28,9 @@
       return { card, count, raised: countOf(card, chosen), step: Math.min(stepOf(card), 3 / count) }
     }),
   )
-  const likely = $derived(due && task && !isComplete(chosen, task) ? likeliest(cards, task) : null)
+  const likely = $derived(
+    due && task && !isComplete(chosen, task) ? likeliest(chosen, cards, task) : null,
+  )
 </script>
 
 <CardSpread

@@ -55,5 +55,9 @@ test('a set is not ready once a Jester that it needs is taken out', () => {
 test('a rank of no use says why, and the cursor starts on the worst that is of use', () => {
   expect(objectionTo('9', hand, threeSixes).reason).toBe('too-weak')
   expect(objectionTo('2', splitWords('2 J'), threeSixes).reason).toBe('wrong-count')
-  expect(likeliest(hand, threeSixes)).toBe('5')
+  expect(likeliest([], hand, threeSixes)).toBe('5')
+})
+
+test('the cursor moves on when a rank has no more to give', () => {
+  expect(likeliest(['12'], splitWords('2 9 12'), { name: 'give', count: 2 })).toBe('9')
 })

@@ -3,6 +3,7 @@ import { asSet, beats, legalPlays, type CardSet } from '../../../../games/dalmut
 import { setToBeat } from '../../../../games/dalmuti/trick'
 import type { Refusal } from '../../../../games/dalmuti/types'
 import type { HandView } from '../../../../games/dalmuti/views'
+import { without } from '../../../../games/lists'
 
 /** What cards are being chosen for. An answer may be chosen before the turn comes round. */
 export type Task =
@@ -27,9 +28,14 @@ export function objectionTo(card: Card, hand: readonly Card[], task: Task | null
   return { reason: rankOf(card) < toBeat.rank ? 'wrong-count' : 'too-weak', toBeat }
 }
 
-/** The worst rank that is of use, which is where a handset's cursor starts. */
-export function likeliest(hand: readonly Card[], task: Task): Card | undefined {
-  const useful = CARDS.filter((card) => hand.includes(card) && !objectionTo(card, hand, task))
+/** The worst rank of use that has a card left to choose, which is where a handset's cursor starts. */
+export function likeliest(
+  chosen: readonly Card[],
+  hand: readonly Card[],
+  task: Task,
+): Card | undefined {
+  const spare = without(hand, chosen) ?? hand
+  const useful = CARDS.filter((card) => spare.includes(card) && !objectionTo(card, hand, task))
   return useful.findLast((card) => card !== JESTER) ?? useful[0]
 }
 
