@@ -1,0 +1,82 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { invitePhones, LOOPBACK, Phones } from '../support/phone'
+import { readProcessFile } from '../support/spawned'
+import { expect, sh, test, version } from './support'
+
+const NOBODY = 65534
+const SECCOMP_FILTER = '2'
+
+test('it has a command, a menu entry with an icon, and the udev rule', () => {
+  expect(sh('env', '--ignore-environment', '/usr/bin/parlour', '--version')).toContain(
+    `Parlour ${version}`,
+  )
+  expect(sh('env', '--ignore-environment', '/usr/bin/parlour', '--help')).toContain('--fullscreen')
+  expect(sh('desktop-file-validate', '/usr/share/applications/parlour.desktop')).toBe('')
+  expect(existsSync('/usr/share/icons/hicolor/256x256/apps/parlour.png')).toBe(true)
+  expect(readFileSync('/usr/lib/udev/rules.d/70-parlour.rules', 'utf8')).toContain('uaccess')
+})
+
+test('it runs sandboxed for an ordinary user', async ({ start }) => {
+  // As on Ubuntu 24.04, where only the setuid helper can make the sandbox.
+  const parlour = await start({ user: NOBODY, args: ['--disable-namespace-sandbox'] })
+  const browser = await parlour.tv.context().browser().newBrowserCDPSession()
+  const { processInfo } = await browser.send('SystemInfo.getProcessInfo')
+  const renderers = processInfo.filter(({ type }) => type === 'renderer')
+  expect(renderers).not.toEqual([])
+  for (const { id } of renderers) {
+    const status = readProcessFile(id, 'status')
+    expect(status).toContain(`Uid:\t${NOBODY}`)
+    expect(status).toContain(`Seccomp:\t${SECCOMP_FILTER}`)
+    expect(status, 'it has a process namespace of its own').toMatch(/^NSpid:\t\d+\t\d+/m)
+  }
+})
+
+test('bots play each game to its end, with fonts and sounds', async ({ start }) => {
+  const parlour = await start({
+    args: ['--pace=100'],
+    settings: { lobby: { options: { dalmuti: { deals: '1' }, machiavelli: { handSize: '3' } } } },
+  })
+  const { tv } = parlour
+  const audio = await tv.context().newCDPSession(tv)
+  let notes = 0
+  audio.on(
+    'WebAudio.audioNodeCreated',
+    ({ node }) => (notes += Number(node.nodeType === 'Oscillator')),
+  )
+  await audio.send('WebAudio.enable')
+
+  await parlour.addSeats(0, 4)
+  for (const title of ['Thamuta', 'The Great Dalmuti', 'Machiavelli']) {
+    await parlour.deal(title)
+    await parlour.results.getByText(title).waitFor()
+    await parlour.click('Back to the lobby')
+  }
+
+  expect(notes).toBeGreaterThan(0)
+  const fonts = await tv.evaluate(() =>
+    [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
+  )
+  expect(fonts).toEqual(
+    expect.arrayContaining(['Fraunces Variable', 'Atkinson Hyperlegible Next Variable']),
+  )
+})
+
+test('a phone joins, and its game is continued after a restart', async ({ start }) => {
+  const phones = await Phones.start()
+  const parlour = await start({ settings: { phones: LOOPBACK } })
+  const phone = await phones.join(await invitePhones(parlour.tv), 'Badger')
+  await parlour.deal('Thamuta')
+  const hand = phone.getByRole('group', { name: 'Your hand' })
+  await expect(hand).toBeVisible()
+  const dealt = await hand.ariaSnapshot()
+  expect(dealt).toMatch(/\w+ \d/)
+
+  expect(await parlour.quit()).toBe(0)
+  const next = await start()
+  await expect(phone.getByRole('heading', { name: 'Waiting for your seat' })).toBeVisible()
+  await next.click('Continue Thamuta')
+  await next.click('Go on')
+  await expect.poll(() => hand.ariaSnapshot()).toBe(dealt)
+  expect(phones.errors).toEqual([])
+  await phones.close()
+})
