@@ -1,0 +1,20 @@
+// The least that Electron can do: a window for each rectangle in WINDOWS, of which the first is
+// the TV, and a tap in any other changes it.
+import { app, BrowserWindow, ipcMain, Menu } from 'electron'
+import { join } from 'node:path'
+
+/** @type {import('electron').Rectangle[]} */
+const places = JSON.parse(process.env.WINDOWS ?? '[]')
+
+Menu.setApplicationMenu(null)
+void app.whenReady().then(() => {
+  const [tv] = places.map((bounds, index) => {
+    const window = new BrowserWindow({
+      ...bounds,
+      webPreferences: { preload: join(import.meta.dirname, 'preload.cjs'), spellcheck: false },
+    })
+    void window.loadFile('page.html', { hash: index === 0 ? 'tv' : 'hand' })
+    return window
+  })
+  ipcMain.on('tap', () => tv?.webContents.send('tap'))
+})
