@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { games } from '../games/catalog'
 import { Thinker } from './bots/thinker'
 import startWorker from './bots/worker?nodeWorker'
+import { startBuzzers } from './buzzers/start'
 import { startDesktop } from './desktop/desktop'
 import { openLog } from './desktop/log'
 import { holdQuitFor, launch, type Launched } from './lifecycle'
@@ -45,13 +46,21 @@ async function start({ fullscreen, pace, practice }: Launched): Promise<void> {
   })
   const covers = new Covers()
   const room = new Room({ night, covers, switchboard, settings, fullscreen })
-  new Controls(switchboard, night, covers, () => room.table.toggleFullScreen())
+  const controls = new Controls(switchboard, night, covers, () => room.table.toggleFullScreen())
   serveLobby(switchboard, night)
   serveTable(switchboard, night)
   servePrinting(switchboard, room.table.window)
   serveHands(switchboard, night, covers)
+  const buzzers = startBuzzers({ night, controls, switchboard, settings }, log)
   const folder = join(app.getPath('userData'), 'saves')
-  const saves = startSaves({ folder, night, switchboard, settings, notices })
+  const saves = startSaves({
+    folder,
+    night,
+    switchboard,
+    settings,
+    notices,
+    awaitBuzzers: (players) => buzzers.awaitPresses(players),
+  })
   const phones = new Phones({
     night,
     switchboard,
@@ -67,7 +76,7 @@ async function start({ fullscreen, pace, practice }: Launched): Promise<void> {
   holdQuitFor(log, () => {
     night.play?.stop()
     room.close()
-    return [thinker.close(), phones.close(), saves.close(), settings.written()]
+    return [buzzers.close(), thinker.close(), phones.close(), saves.close(), settings.written()]
   })
 
   if (practice) night.practise(practice)

@@ -1,3 +1,4 @@
+import type { taughtKeysTopic } from '../../protocol/buzzers'
 import type { keysTopic } from '../../protocol/controls'
 import type { Link } from '../../protocol/topic'
 import { isTyping } from '../ui/cursor'
@@ -14,8 +15,13 @@ declare global {
 export function connectWindow(): Connection {
   const connection = new Connection(window.parlour)
   const keys = connection.channel<typeof keysTopic>('keys')
-  addEventListener('keydown', ({ key, repeat, ctrlKey, metaKey, altKey, timeStamp }) => {
-    if (repeat || ctrlKey || metaKey || altKey || (isTyping() && key !== 'F11')) return
+  const taught = connection.channel<typeof taughtKeysTopic>('taught-keys')
+  addEventListener('keydown', (event) => {
+    const { key, repeat, ctrlKey, metaKey, altKey, timeStamp } = event
+    if (ctrlKey || metaKey || altKey || (isTyping() && key !== 'F11')) return
+    // A buzzer that types Enter or an arrow must not also play a card.
+    if (taught.status?.includes(key.toLowerCase())) event.preventDefault()
+    if (repeat) return
     void keys.request({ key: key.toLowerCase(), ageMs: Math.max(0, performance.now() - timeStamp) })
   })
   return connection

@@ -3,11 +3,13 @@
   import { useChannel } from '../link/connection.svelte'
   import Button from '../ui/Button.svelte'
   import Notice from '../ui/Notice.svelte'
+  import BuzzerNotices from './buzzers/BuzzerNotices.svelte'
 
   const notices = useChannel<typeof noticesTopic>('notices')
 </script>
 
 <div class="notices">
+  <BuzzerNotices />
   {#each notices.status ?? [] as { id, text } (id)}
     <Notice alarm>
       {text}

@@ -4,6 +4,7 @@
   import Confirm from '../../ui/Confirm.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import AboutDialog from '../about/AboutDialog.svelte'
+  import BuzzerCheck from '../buzzers/BuzzerCheck.svelte'
   import SeatList from '../lobby/SeatList.svelte'
   import PhonesDialog from '../phones/PhonesDialog.svelte'
   import { useShell } from '../shell.svelte'
@@ -83,5 +84,6 @@
   />
 {/if}
 
+<BuzzerCheck />
 {#if edited}<SeatDialog seat={edited} onclose={() => (shell.editing = null)} />{/if}
 <QuitQuestion />

@@ -8,6 +8,7 @@
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { capitalised } from '../../ui/words'
+  import SeatBuzzer from '../buzzers/SeatBuzzer.svelte'
   import SeatPhone from '../phones/SeatPhone.svelte'
   import { useShell } from '../shell.svelte'
 
@@ -77,7 +78,7 @@
     />
   {/if}
 
-  {#if !seat.bot}<SeatPhone {seat} />{/if}
+  {#if !seat.bot}<SeatBuzzer {seat} /><SeatPhone {seat} />{/if}
 
   {#if !isMidGame && shell.seats.length > 1}
     <div class="row">

@@ -2,20 +2,19 @@
 <script lang="ts">
   import type { Pause } from '../../../protocol/match'
   import Button from '../../ui/Button.svelte'
+  import LostBuzzers from '../buzzers/LostBuzzers.svelte'
   import SeatList from '../lobby/SeatList.svelte'
   import { useShell } from '../shell.svelte'
 
   const { pause }: { pause: Pause } = $props()
 
   const shell = useShell()
-  const name = $derived(shell.seats.find(({ id }) => id === pause.player)?.name ?? 'Someone')
-  const reasons: Readonly<Record<string, string>> = $derived({
+  const reasons: Readonly<Record<string, string>> = {
     host: 'Choose a seat to let a bot stand in, or to change how they play.',
     sleep: 'The computer went to sleep. Nothing was lost.',
     quitting: 'Go on when everyone is ready.',
     continued: 'Everything is as you left it. Go on when everyone is back.',
-    'buzzer-lost': `${name}’s buzzer was lost. Plug it back in, or go on without it.`,
-  })
+  }
 </script>
 
 {#if pause.cause === 'countdown'}
@@ -30,11 +29,14 @@
 {:else}
   <section aria-label="Paused">
     <h1 class="display">Paused</h1>
-    <p role="status">{reasons[pause.cause]}</p>
+    <p role="status">
+      {#if pause.cause === 'buzzer-lost'}<LostBuzzers />{:else}{reasons[pause.cause]}{/if}
+    </p>
     <div class="seats"><SeatList /></div>
     <div class="row">
       <Button onclick={() => (shell.dialog = 'hands')}>Hands</Button>
       <Button onclick={() => (shell.dialog = 'phones')}>Phones</Button>
+      <Button onclick={() => (shell.dialog = 'buzzers')}>Buzzers</Button>
       <Button onclick={() => (shell.dialog = 'settings')}>Settings</Button>
       <Button onclick={() => (shell.dialog = 'restart')}>Restart</Button>
       <Button onclick={() => (shell.dialog = 'new-game')}>End game</Button>

@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte'
   import { playSound } from '../../ui/sound'
   import { counted } from '../../ui/words'
+  import BuzzersButton from '../buzzers/BuzzersButton.svelte'
   import ContinueBar from '../saves/ContinueBar.svelte'
   import Regulars from '../saves/Regulars.svelte'
   import { useShell } from '../shell.svelte'
@@ -30,6 +31,7 @@
   <header>
     <h1 class="display">Parlour</h1>
     <nav aria-label="More">
+      <BuzzersButton />
       <Button small onclick={() => (shell.dialog = 'records')}>Records</Button>
       <Button small onclick={() => (shell.dialog = 'rules')}>Rules</Button>
       <Button small onclick={() => (shell.dialog = 'hands')}>Hands</Button>
