@@ -15,7 +15,7 @@ export async function launch(dataDir: string, ...args: string[]): Promise<Runnin
   const app = await _electron.launch({ args: ['.', `--user-data-dir=${dataDir}`, ...args] })
   const child = app.process()
   const tv = await app.firstWindow()
-  await tv.waitForFunction("document.querySelector('main') !== null")
+  await tv.waitForFunction(() => document.querySelector('main') !== null)
   return {
     app,
     tv,

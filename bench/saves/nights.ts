@@ -75,7 +75,7 @@ async function measureReading(dataDir: string): Promise<Figure> {
     const stall = await longestStallMs(running, async () => {
       const began = performance.now()
       await tv.getByRole('button', { name: 'All time' }).click()
-      await tv.waitForFunction("document.querySelector('table') !== null", null, {
+      await tv.waitForFunction(() => document.querySelector('table') !== null, null, {
         timeout: 300_000,
       })
       readingMs = performance.now() - began
