@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events'
-import type { PlayerId } from '../../games/contract'
 import type { Notices } from '../links/notices'
 import type { Match } from '../night/match'
 import type { Seats } from '../night/seats'
@@ -32,7 +31,7 @@ export class Recorder extends EventEmitter<{ players: [] }> {
   }
 
   begin(match: Match): OpenJournal {
-    const header = headerOf(match, this.savedSeats(new Set()), Date.now())
+    const header = headerOf(match, this.savedSeats(), Date.now())
     const summary = summaryOfDeal(newJournalId(header), header)
     const file = this.openFile(summary, null)
     file.append(formatLine(header))
@@ -56,13 +55,11 @@ export class Recorder extends EventEmitter<{ players: [] }> {
   }
 
   private journalOf(match: Match, first: Summary, file: Appender): OpenJournal {
-    // They still count as having a buzzer while they wait to get it back.
-    const awaitingBuzzer = new Set(first.seats.filter((seat) => seat.hadBuzzer).map(({ id }) => id))
     this.played.set(first.id, first)
     return new OpenJournal(first, {
       match,
       file,
-      seats: () => this.savedSeats(awaitingBuzzer),
+      seats: () => this.savedSeats(),
       onSummary: (summary, before) => {
         this.played.set(summary.id, summary)
         if (summary.deals.length > before.deals.length) this.remember(summary)
@@ -87,12 +84,11 @@ export class Recorder extends EventEmitter<{ players: [] }> {
     return this.file
   }
 
-  private savedSeats(awaitingBuzzer: Set<PlayerId>): SavedSeat[] {
+  private savedSeats(): SavedSeat[] {
     const { seats, players } = this.parts
     const keys = players.keysOf(seats.all)
     return seats.all.map(({ id, name, animal, bot, screen, buzzer, ...seat }) => {
-      if (buzzer) awaitingBuzzer.delete(id)
-      const hadBuzzer = buzzer !== null || awaitingBuzzer.has(id)
+      const hadBuzzer = buzzer !== null
       const { standIn, scorekeeper, slamKey } = seat
       const key = keys.get(id) ?? id
       return { id, key, name, animal, bot, screen, standIn, scorekeeper, slamKey, hadBuzzer }

@@ -69,6 +69,7 @@ test('Continue brings back the match, its house rules and its seats, paused', as
   const [vixen, owl, frog] = seats.all.map(({ id }) => id)
   seats.chooseAnimal(vixen, 'cat')
   seats.update(frog, { bot: 'sharp' })
+  seats.update(vixen, { buzzer: null })
   await first.quit()
 
   for (const visit of [1, 2]) {
@@ -118,6 +119,9 @@ test('a torn last line costs only that line, and the journal goes on soundly aft
   await continueLatest(second)
   second.night.play.resume()
   draw(second)
+  await second.quit()
+  // Nor may a change that comes in while the app quits cut the file again.
+  second.night.seats.join()
   await second.quit()
 
   const third = await start()

@@ -15,7 +15,9 @@ export class Appender {
   private writing: Promise<void> = Promise.resolve()
   private inTime: Promise<void> = Promise.resolve()
   private isStalled = false
-  private isSyncing = false
+  private isClosed = false
+  private syncing: Promise<void> = Promise.resolve()
+  private isSyncDue = false
 
   /**
    * An existing file is first cut to `keptBytes`, which drops a torn last line.
@@ -27,7 +29,9 @@ export class Appender {
     private readonly report: (cause: string | null) => void,
   ) {}
 
+  /** Does nothing once the file is closed. */
   append(text: string): void {
+    if (this.isClosed) return
     this.unwritten = Buffer.concat([this.unwritten, Buffer.from(text)])
     const writing = (this.writing = this.writing.then(() => this.flush()))
     if (this.isStalled) return
@@ -50,8 +54,9 @@ export class Appender {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true
     await (this.writing = this.writing.then(() => this.flush()))
-    await this.sync()
+    await this.syncing
     await this.handle?.close().catch((error: unknown) => this.report(causeOf(error)))
     this.handle = null
   }
@@ -65,8 +70,7 @@ export class Appender {
         this.unwritten = this.unwritten.subarray(bytesWritten)
       }
       this.report(null)
-      // A crash of the app can lose nothing now. This is against a power cut, and too slow to wait for.
-      if (!this.isSyncing) void this.sync()
+      this.syncSoon()
     } catch (error) {
       this.report(causeOf(error))
     }
@@ -79,9 +83,13 @@ export class Appender {
     return open(this.path, 'a', 0o600)
   }
 
-  private async sync(): Promise<void> {
-    this.isSyncing = true
-    await this.handle?.datasync().catch((error: unknown) => this.report(causeOf(error)))
-    this.isSyncing = false
+  /** What is written survives a crash of the app. This is for a power cut, and too slow to wait for. */
+  private syncSoon(): void {
+    if (this.isSyncDue) return
+    this.isSyncDue = true
+    this.syncing = this.syncing.then(async () => {
+      this.isSyncDue = false
+      await this.handle?.datasync().catch((error: unknown) => this.report(causeOf(error)))
+    })
   }
 }

@@ -28,7 +28,12 @@ export class OpenJournal implements Journal {
   }
 
   noteSeats(): void {
-    const seats = this.parts.seats()
+    // Buzzers are often packed away before the app is closed, so losing one changes nothing here.
+    const seats = this.parts
+      .seats()
+      .map((seat) =>
+        this.summary.cast.get(seat.id)?.hadBuzzer ? { ...seat, hadBuzzer: true } : seat,
+      )
     if (isDeepStrictEqual(seats, this.summary.seats)) return
     this.write({ type: 'seats', at: Date.now(), seats })
   }

@@ -65,6 +65,8 @@
   }
 
   $effect(() => {
+    // After a reload of the page, a replay may still be open.
+    void replay.request({ type: 'close' })
     show('tonight')
     return () => {
       void records.request({ type: 'show', page: null })
