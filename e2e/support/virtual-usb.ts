@@ -15,6 +15,8 @@ export interface Hardware {
   readonly product: string
   readonly name: string
   readonly descriptor: string
+  /** It is listed, but will not open. */
+  readonly broken?: boolean
 }
 
 const BUZZ_DESCRIPTOR =

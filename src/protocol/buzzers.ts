@@ -46,6 +46,7 @@ export type TeachingStatus = Readonly<z.infer<typeof teachingSchema>>
 
 /** Those who race are buzzers, by their ids, so that one with no seat can take part. */
 const practiceSchema = z.object({
+  started: z.boolean(),
   early: z.array(buzzerId).readonly(),
   race: raceSchema.nullable(),
 })

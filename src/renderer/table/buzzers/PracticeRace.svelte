@@ -14,12 +14,14 @@
   const buzzers = useBuzzers()
   let isShown = $state(false)
 
-  const { early, race } = $derived(buzzers.status?.practice ?? { early: [], race: null })
+  const { started, early, race } = $derived(
+    buzzers.status?.practice ?? { started: false, early: [], race: null },
+  )
   const signal = $derived.by(() => {
     const [first] = race?.presses ?? []
     if (!isShown) return 'Wait for it…'
     if (!first) return 'Slam!'
-    return `${nameOf(first.player)} wins${race?.tied.length ? ' a tie by lot' : ''}`
+    return `${nameOf(first.player)} wins${race?.tied.length ? ' by lot' : ''}`
   })
 
   function nameOf(id: string): string {
@@ -65,7 +67,7 @@
   </ol>
 
   {#snippet aside()}
-    <Button disabled={!isShown} onclick={again}>Race again</Button>
+    <Button disabled={!started} onclick={again}>Race again</Button>
   {/snippet}
 </Dialog>
 

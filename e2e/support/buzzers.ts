@@ -1,0 +1,25 @@
+import { test as base, expect, type Parlour } from './parlour'
+import { VirtualUsb, type Colour, type VirtualBuzzSet } from './virtual-usb'
+
+/** Name `usb` before `launch`, so that it outlives the app, and launch with `env: usb.env`. */
+export const test = base.extend<{ usb: VirtualUsb }>({
+  usb: async ({}, use) => {
+    const usb = await VirtualUsb.start()
+    await use(usb)
+    await usb.stop()
+  },
+})
+
+/** Lets more than a bounce go by on the app's own clock, however busy the machine is. */
+export function outlastBounce(parlour: Parlour) {
+  return parlour.app.evaluate(() => new Promise((resolve) => setTimeout(resolve, 35)))
+}
+
+export async function tap(parlour: Parlour, set: VirtualBuzzSet, handset: number, colour?: Colour) {
+  await set.tap(handset, colour)
+  await outlastBounce(parlour)
+}
+
+export function expectLit(set: VirtualBuzzSet, handsets: number[]) {
+  return expect.poll(() => set.lit, 'the lamps that are on').toEqual(handsets)
+}
