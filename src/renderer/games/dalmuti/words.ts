@@ -180,6 +180,7 @@ function some(players: readonly PlayerId[], personOf: PersonOf): Sentence {
 function cutLine(cuts: readonly Cut[], personOf: PersonOf): Sentence {
   const tied = tiedPlayers(cuts)
   if (tied.length > 0) return say`Lowest card rules. A tie: ${some(tied, personOf)} cut again.`
+  if (cuts.some(({ cards }) => cards.length > 1)) return say`The small cards settle the ties.`
   return say`The cut for ranks: the lowest card rules.`
 }
 

@@ -66,11 +66,11 @@
 
 <style>
   table {
-    --avatar-size: 2rem;
+    --avatar-size: min(2rem, 6vw);
     margin-inline: auto;
     padding: 0.4rem 0.8rem;
     border-radius: 1rem;
-    border-spacing: 0.4rem 0.2rem;
+    border-spacing: min(0.4rem, 1vw) 0.2rem;
     background: #0c1a1999;
   }
 
@@ -82,7 +82,7 @@
   }
 
   thead th {
-    font-size: 1.8rem;
+    font-size: calc(var(--avatar-size) * 0.9);
   }
 
   tbody th {

@@ -16,19 +16,12 @@
 
   const { cuts, order, personOf }: Props = $props()
 
-  /** How much of an earlier cut shows beside the next, in card widths. */
-  const STEP = 0.5
-
   const seated = $derived(order.flatMap((player) => cuts.filter((cut) => cut.player === player)))
   const tied = $derived(tiedPlayers(cuts))
 </script>
 
 <div class="room">
-  <CardSpread
-    label="The cut"
-    items={seated.map(({ cards }) => 1 + STEP * (cards.length - 1))}
-    maxRem={6.5}
-  >
+  <CardSpread label="The cut" items={seated.length} maxRem={6.5}>
     {#each seated as { player, cards }, seat (player)}
       <div
         class="cut"
@@ -38,10 +31,13 @@
       >
         {#each cards as card, round (round)}
           <div
-            style:margin-left={round > 0 ? `calc(var(--card-width) * ${STEP - 1})` : null}
+            class={{ recut: round > 0 }}
+            style:--round={round}
             in:travel|global={{ seat: player, ms: 500, delay: seat * 130 }}
           >
-            <Card {card} overlapped={round < cards.length - 1} marked={tied.includes(player)} />
+            <div class="card">
+              <Card {card} marked={tied.includes(player) && round === cards.length - 1} />
+            </div>
           </div>
         {/each}
         <span class="owner"><Avatar person={personOf(player)} /></span>
@@ -59,6 +55,18 @@
   .cut {
     position: relative;
     display: flex;
+  }
+
+  /* A later cut only settles a tie, so it lies small on the first. */
+  .recut {
+    --small-width: calc(var(--card-width) / 2);
+    position: absolute;
+    bottom: 0.15rem;
+    left: calc((var(--round) - 1) * var(--card-width) / 4 + 0.15rem);
+  }
+
+  .recut .card {
+    --card-width: var(--small-width);
   }
 
   .owner {
