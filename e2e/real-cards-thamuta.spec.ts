@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { decodePDFRawStream, PDFDocument } from 'pdf-lib'
-import { expect, test } from './support/parlour'
+import { tap, test } from './support/buzzers'
+import { inspectTv } from './support/inspect'
+import { expect } from './support/parlour'
+import { WITHOUT_VIRTUAL_USB } from './support/virtual-usb'
 
 /** The pages' sizes in points, and how many cards and marks are on them, told by their type sizes. */
 async function readDeck(path: string) {
@@ -55,4 +58,74 @@ test('a deck is printed for the chosen players, special cards and paper', async 
 
   await saveAs('missing/deck.pdf')
   await expect(parlour.tv.getByRole('alert')).toContainText('Could not save')
+  await inspectTv(parlour.tv)
+})
+
+test.describe('with buzzers', () => {
+  test.skip(...WITHOUT_VIRTUAL_USB)
+
+  test('an evening with real cards: a race, a false slam, a dead heat and the count', async ({
+    usb,
+    launch,
+  }) => {
+    const buzz = await usb.plugBuzz()
+    const parlour = await launch({ env: usb.env })
+    const { tv, line } = parlour
+    await buzz.woken
+    for (const [index, name] of ['Fox', 'Owl', 'Frog'].entries()) {
+      await tap(parlour, buzz, index + 1)
+      await expect(parlour.seat(name)).toBeVisible()
+    }
+    await parlour.click(/^Thamuta/)
+    await parlour.click('Real cards')
+    await parlour.click('Start')
+    await expect(line).toContainText('Play with your cards')
+    await expect.poll(() => parlour.app.windows().length, 'no hand stays open').toBe(1)
+
+    await tap(parlour, buzz, 2)
+    await expect(line).toContainText(/Owl\s+was first/)
+    await parlour.click('False slam')
+    await expect(parlour.seat('Owl')).toContainText('barred')
+
+    await tap(parlour, buzz, 2)
+    await tap(parlour, buzz, 3)
+    await expect(line).toContainText(/Frog\s+was first/)
+    await parlour.click('Pressed by accident')
+    await expect(line).toContainText('Never mind')
+    await parlour.click('Undo')
+    await parlour.click('Thamuta!')
+    await expect(parlour.seat('Frog')).toContainText('one slam')
+    await expect(parlour.seat('Owl')).not.toContainText('barred')
+
+    await buzz.hold([1, 2])
+    await buzz.release()
+    await expect(tv.getByRole('group', { name: 'Dead heat' })).toBeVisible()
+    await expect(tv.getByText('won the draw')).toBeVisible()
+    await expect(tv.getByText('lost the draw')).toBeVisible()
+    await inspectTv(tv)
+    await parlour.click('Pressed by accident')
+
+    await parlour.click(/^Somebody is out/)
+    await parlour.click('Fox holds 0 cards')
+    await expect(line).toContainText(/How many cards does\s+Owl/)
+    await parlour.click('+ 5')
+    await parlour.click('Owl holds 5 cards')
+    await expect(line).toContainText(/How many cards does\s+Frog/)
+
+    // From the sofa: the first press shows the cursor, orange moves it and green chooses.
+    await tap(parlour, buzz, 1, 'orange')
+    await expect(tv.getByRole('button', { name: '+ 1' })).toBeFocused()
+    await tap(parlour, buzz, 1, 'green')
+    await tap(parlour, buzz, 2, 'orange')
+    await expect(tv.getByRole('button', { name: 'Frog holds 1 card' })).toBeFocused()
+    await tap(parlour, buzz, 2, 'green')
+    await expect(tv.getByRole('button', { name: 'Show the results' })).toBeFocused()
+    await tap(parlour, buzz, 3, 'green')
+
+    await expect(parlour.results.getByRole('listitem')).toHaveText([
+      /Owl.*5 cards/s,
+      /Frog.*Slams won: 1.*1 card/s,
+      /Fox.*0 cards/s,
+    ])
+  })
 })
