@@ -68,9 +68,7 @@ for (const [title, options] of [
     await first.click('Pause')
     await pauseAtMove(first, 8)
     await letFoxBePlayedBy(first, 'A bot stands in')
-    await first.tv.waitForFunction(
-      () => window.match.serial >= 8 && window.match.pause?.cause === 'host',
-    )
+    await first.tv.waitForFunction(() => window.match.serial >= 8 && window.match.pause === 'host')
     await letFoxBePlayedBy(first, 'They do')
     const before = await screensOnFoxsTurn(first)
     await first.quit('SIGKILL')

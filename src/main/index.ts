@@ -71,7 +71,7 @@ async function start({ fullscreen, pace, practice }: Launched): Promise<void> {
   })
 
   preferences.on('change', () => night.refresh())
-  powerMonitor.on('suspend', () => night.play?.suspend({ cause: 'sleep', player: null }))
+  powerMonitor.on('suspend', () => night.play?.suspend('sleep'))
   startDesktop({ log, night, room, switchboard })
   holdQuitFor(log, () => {
     night.play?.stop()

@@ -4,9 +4,9 @@ import { personSchema, playerIdSchema } from './seats'
 
 export const optionsSchema = z.record(z.string().max(32), z.string().max(32))
 
-/** Why play stands still. Other parts of the app add causes of their own. */
-const pauseSchema = z.object({ cause: z.string(), player: playerIdSchema.nullable() })
-export type Pause = Readonly<z.infer<typeof pauseSchema>>
+/** Why play stands still. */
+const pauseSchema = z.enum(['host', 'sleep', 'quitting', 'continued', 'buzzer-lost', 'countdown'])
+export type Pause = z.infer<typeof pauseSchema>
 
 /** A time limit that is running, on the main process's clock. */
 const countdownSchema = z.object({ endsAt: z.number(), totalMs: z.number() })

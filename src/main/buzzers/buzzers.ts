@@ -146,7 +146,7 @@ export class Buzzers {
         strangers: () => this.hardware.strangers,
         onChange: () => this.restock(),
       })
-    if (activity) this.parts.night.play?.suspend({ cause: 'host', player: null })
+    if (activity) this.parts.night.play?.suspend('host')
     if (activity === 'teach') void this.hardware.hub.scan()
   }
 

@@ -8,7 +8,6 @@ import type { Rack, RackedBuzzer } from './rack'
 
 type Stray = StatusOf<typeof buzzersTopic>['stray']
 
-const LOST = 'buzzer-lost'
 /** For a seat whose own slam key has been taught as a buzzer. */
 const SPARE_KEYS = 'w o x n t y v b a l e i s k d j f h'.split(' ')
 
@@ -50,8 +49,8 @@ export class Seating {
 
   /** Takes in what is on the rack, and stops play for a player who has lost their buzzer. */
   followRack(): void {
-    const player = this.holders.see(this.rack.sources).find((loser) => this.plays(loser))
-    if (player !== undefined) this.night.play?.suspend({ cause: LOST, player })
+    const losers = this.holders.see(this.rack.sources)
+    if (losers.some((loser) => this.plays(loser))) this.night.play?.suspend('buzzer-lost')
   }
 
   /** Changing a seat calls this again, so each step reads the night afresh. */
@@ -65,7 +64,7 @@ export class Seating {
     this.wasPlaying = this.isPlaying
     for (const { id } of night.seats.humans) this.describe(id, taughtKeys)
     if (!holders.waiting.some((player) => holders.hasLost(player) && this.plays(player))) {
-      night.play?.resume(LOST)
+      night.play?.resume('buzzer-lost')
     }
   }
 

@@ -2,8 +2,6 @@ import { quitTopic } from '../../protocol/desktop'
 import { isTable, type Switchboard } from '../links/switchboard'
 import type { Night } from '../night/night'
 
-const CAUSE = 'quitting'
-
 /**
  * Gives what to call when a person asks to quit: in mid-game it pauses and has the TV ask first.
  * A signal or a log-out does not come this way, since nobody may be there to answer.
@@ -18,7 +16,7 @@ export function guardQuit(switchboard: Switchboard, night: Night, quit: () => vo
         quit()
       } else {
         asking = false
-        night.play?.resume(CAUSE)
+        night.play?.resume('quitting')
         publish()
       }
       return null
@@ -32,7 +30,7 @@ export function guardQuit(switchboard: Switchboard, night: Night, quit: () => vo
       return
     }
     asking = true
-    night.play?.suspend({ cause: CAUSE, player: null })
+    night.play?.suspend('quitting')
     publish()
   }
 }

@@ -36,7 +36,7 @@ function handle(night: Night, request: RequestOf<typeof tableTopic>): Refusal | 
       play.presenter.painted(request.reveal)
       break
     case 'pause':
-      play.suspend({ cause: 'host', player: null })
+      play.suspend('host')
       break
     case 'resume':
       play.resume()

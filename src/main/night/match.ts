@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import type { Chance } from '../../games/chance'
 import {
   HOST,
@@ -157,13 +158,18 @@ export class Match {
 
   intend(player: PlayerId, unchecked: unknown): Refusal | null {
     const drafting = this.game.hands?.drafts
-    const { state, drafts } = this.frame
+    const { state, drafts, undo } = this.frame
     if (!drafting || !this.players.includes(player)) return because('not-asked')
     const intent = drafting.intents.safeParse(unchecked)
     if (!intent.success) return because('malformed')
     const draft = drafting.edit(state, player, drafts[player], intent.data)
     if (!draft.ok) return draft.refusal
-    this.frame = { ...this.frame, drafts: { ...drafts, [player]: draft.value } }
+    const edited = { ...drafts, [player]: draft.value }
+    // A draft that shows on the table would tell whoever then took a move back something new.
+    const mayStillTakeBack =
+      undo !== null &&
+      isDeepStrictEqual(this.game.tableView(state, drafts), this.game.tableView(state, edited))
+    this.frame = { ...this.frame, drafts: edited, undo: mayStillTakeBack ? undo : null }
     return null
   }
 

@@ -102,6 +102,26 @@ describe('commands', () => {
     expect(takeBack(A)).not.toBeNull()
   })
 
+  test('a move cannot be taken back once the next player has shown a card', () => {
+    const { night, match, answer } = setUp({
+      scenario: { game: 'machiavelli', hands: { A: '7S 7H 7D 2C', B: '9S KH' }, stock: 'QD' },
+    })
+    answer(A, { type: 'lay', table: [['7S', '7H', '7D']] })
+    expect(match().frame.undo.by).toBe(A)
+    night.play.intend(B, { type: 'move', cards: [{ card: '9S', place: 'hand' }], to: 'new' })
+    night.play.intend(B, { type: 'undo' })
+    expect(night.play.takeBack(A, match().frame.serial)).toEqual({
+      reason: 'too-late-to-take-back',
+    })
+  })
+
+  test('a move can still be taken back after a queued pass, which nobody sees', () => {
+    const { night, match, answer } = setUp({ scenario: dalmuti({ moves: ['wait'] }) })
+    answer(A, { type: 'play', cards: ['9'] })
+    expect(night.play.intend(C, { type: 'queue-pass', on: true })).toBeNull()
+    expect(night.play.takeBack(A, match().frame.serial)).toBeNull()
+  })
+
   test('a flip cannot be taken back', async () => {
     const { night, match } = await revealing('F3')
     expect(night.play.takeBack(B, match().frame.serial)).not.toBeNull()
@@ -153,6 +173,33 @@ describe('a reveal', () => {
       { player: A, reactionMs: 400, behindMs: 20 },
       { player: B, reactionMs: 610, behindMs: 230 },
     ])
+  })
+
+  test.each([
+    ['move', ({ answer }) => answer(A, { type: 'flip' })],
+    ['take-back', ({ night, match }) => night.play.takeBack(A, match().frame.serial)],
+  ])('is not cut short by a refused %s from the first to arrive', async (_, send) => {
+    const table = await revealing('F4')
+    await pass(400)
+    table.press(A)
+    expect(send(table)).not.toBeNull()
+    await pass(10)
+    table.press(C, 30)
+    await pass(100)
+    expect(table.outcome().piles[C]).toBe('K3 K4 F6 F4')
+  })
+
+  test('sets no reaction time when it is shown again after a pause', async () => {
+    const { night, press, paint, outcome } = await revealing('F4')
+    night.play.suspend('host')
+    night.play.resume()
+    await pass(3000)
+    await paint()
+    await pass(12)
+    press(A)
+    await pass(100)
+    expect(outcome().piles[A]).toBe('K1 K5 F6 F4')
+    expect(night.play.judge.board.presses).toEqual([{ player: A, reactionMs: null, behindMs: 0 }])
   })
 
   test('punishes every false slammer, and mashing only once', async () => {
@@ -207,10 +254,10 @@ describe('bots', () => {
       { bots: 'C' },
     )
     await pass(850)
-    night.play.suspend({ cause: 'host', player: null })
+    night.play.suspend('host')
     await pass(60_000)
     night.play.resume()
-    expect(night.play.pause.cause).toBe('countdown')
+    expect(night.play.pause).toBe('countdown')
     await pass(3000)
     await paint()
     await pass(850)
@@ -281,7 +328,7 @@ test('the turn timer stops in a pause, and then makes the mildest move', async (
     scenario: dalmuti({ moves: ['wait', 'A play 9'] }),
   })
   await pass(10_000)
-  night.play.suspend({ cause: 'sleep', player: null })
+  night.play.suspend('sleep')
   await pass(100_000)
   night.play.resume()
   await pass(4900)
@@ -305,6 +352,8 @@ test('people join and leave between deals, and not during one', async () => {
   expect(night.leave(A)).toBeNull()
   expect(match().players.toSorted()).toEqual([B, C, D, late].sort())
   expect(night.people.map(({ id }) => id)).toContain(A)
+  expect(night.leave(B)).toEqual({ reason: 'too-few-players' })
+  expect(night.seats.all).toHaveLength(4)
 })
 
 describe.each(games.filter(({ hands }) => hands))('$id', (dealt) => {

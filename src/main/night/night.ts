@@ -119,7 +119,7 @@ export class Night extends EventEmitter<NightEvents> {
     this.reseat(seats)
     this.again = () => this.dealAfresh(match.game)
     this.start({ match, journal }, departed)
-    this.play?.suspend({ cause: 'continued', player: null })
+    this.play?.suspend('continued')
   }
 
   /** The same game from the start, whether or not this one is over. */
@@ -136,11 +136,12 @@ export class Night extends EventEmitter<NightEvents> {
 
   leave(player: PlayerId): Refusal | null {
     const match = this.play?.match
-    const isNeeded =
-      match?.players.includes(player) &&
-      !match.isOver &&
-      !match.game.roster?.isOpen(match.frame.state)
-    return isNeeded ? because('seat-in-play') : this.seats.remove(player)
+    if (match?.players.includes(player) && !match.isOver) {
+      const { game, frame, players } = match
+      if (!game.roster?.isOpen(frame.state)) return because('seat-in-play')
+      if (players.length <= game.seats.min) return because('too-few-players')
+    }
+    return this.seats.remove(player)
   }
 
   press(press: StampedPress): Refusal | null {

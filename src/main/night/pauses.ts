@@ -10,18 +10,18 @@ export class Pauses {
   constructor(private readonly onChange: () => void) {}
 
   get current(): Pause | null {
-    return this.causes.at(-1) ?? (this.countdown && { cause: 'countdown', player: null })
+    return this.causes.at(-1) ?? (this.countdown && 'countdown')
   }
 
   add(pause: Pause): void {
     this.stopCountdown()
-    this.causes = [...this.causes.filter(({ cause }) => cause !== pause.cause), pause]
+    this.causes = [...this.causes.filter((cause) => cause !== pause), pause]
     this.onChange()
   }
 
   /** Lifts one cause, or with null all of them. `countDown` gives everyone time to reach their buzzer. */
-  lift(cause: string | null, countDown: boolean): void {
-    const left = this.causes.filter((pause) => cause !== null && pause.cause !== cause)
+  lift(cause: Pause | null, countDown: boolean): void {
+    const left = this.causes.filter((pause) => cause !== null && pause !== cause)
     if (left.length === this.causes.length) return
     this.causes = left
     if (left.length === 0 && countDown) {

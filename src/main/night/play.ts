@@ -47,6 +47,12 @@ export interface PlaySetup {
   readonly coach?: (state: unknown) => Coach
 }
 
+interface OpenWindow extends SlamWindow {
+  readonly id: string
+  /** Its card is being turned for the first time, and not again after a pause. */
+  readonly isFresh: boolean
+}
+
 /** A match as it runs in time: with its clocks, bots, slams and pauses. */
 export class Play {
   readonly match: Match
@@ -55,8 +61,10 @@ export class Play {
   readonly presenter: Presenter
   private readonly pauses = new Pauses(() => this.commit(null))
   private readonly bots: BotDriver
-  private window: (SlamWindow & { readonly id: string }) | null = null
+  private window: OpenWindow | null = null
   private windowsOpened = 0
+  /** The key of the last window that a card was turned for. */
+  private lastReveal: string | null = null
   private stopped = false
 
   constructor(
@@ -83,7 +91,7 @@ export class Play {
       onTable: () => parts.onTable(),
       onSeen: (reveal) => {
         if (this.window?.id !== reveal) return
-        this.judge.openWindow(this.window)
+        this.judge.openWindow(this.window, this.window.isFresh)
         this.setAlarms()
       },
       onHands: () => parts.onHands(),
@@ -112,8 +120,8 @@ export class Play {
 
   answer(by: Actor, prompt: string | null, move: unknown): Refusal | null {
     if (this.pause) return because('paused')
-    // A false slam must be judged on the table that it was made on.
-    this.judge.settle()
+    // A false slam is judged on the table that it was made on, but no stray tap cuts a race short.
+    if (by in this.match.frame.prompts) this.judge.settle()
     return this.record(this.match.answer(by, prompt, move))
   }
 
@@ -125,7 +133,7 @@ export class Play {
   /** `serial` is that of the frame on which the button was pressed. */
   takeBack(by: Actor, serial: number): Refusal | null {
     if (this.pause) return because('paused')
-    this.judge.settle()
+    if (this.match.frame.undo?.by === by) this.judge.settle()
     if (serial !== this.match.frame.serial) return because('too-late-to-take-back')
     return this.record(this.match.takeBack(by))
   }
@@ -144,7 +152,7 @@ export class Play {
   }
 
   /** Lifts one cause of a pause, or all. An interrupted reveal is shown again after a countdown. */
-  resume(cause: string | null = null): void {
+  resume(cause: Pause | null = null): void {
     const { game, frame } = this.match
     this.pauses.lift(cause, game.slams?.window(frame.state)?.reveal ?? false)
   }
@@ -182,8 +190,12 @@ export class Play {
     const window = this.pause ? null : this.match.game.slams?.window(this.match.frame.state)
     if (window?.key === this.window?.key) return
     this.judge.closeWindow()
-    this.window = window ? { ...window, id: `${this.match.id}/${this.windowsOpened++}` } : null
-    if (window && !window.reveal) this.judge.openWindow(window)
+    this.window = null
+    if (!window) return
+    const isFresh = window.reveal && window.key !== this.lastReveal
+    this.window = { ...window, id: `${this.match.id}/${this.windowsOpened++}`, isFresh }
+    if (window.reveal) this.lastReveal = window.key
+    else this.judge.openWindow(window)
   }
 
   private followRoster(): void {

@@ -17,7 +17,7 @@ export class PhoneSlams {
   constructor(private readonly night: Night) {
     night.on('hands', () => {
       const { play } = night
-      const table = [play?.match.id, play?.presenter.hands?.serial, play?.pause?.cause].join()
+      const table = [play?.match.id, play?.presenter.hands?.serial, play?.pause].join()
       if (table !== this.table) this.changedAt = performance.now()
       this.table = table
     })

@@ -79,7 +79,7 @@ test('Continue brings back the match, its house rules and its seats, paused', as
     const { play } = again.night
     expect(play.match.frame.state).toEqual(first.night.play.match.frame.state)
     expect(play.match.opening.options.handSize).toBe('7')
-    expect(play.pause.cause).toBe('continued')
+    expect(play.pause).toBe('continued')
     expect(again.night.seats.all).toEqual(
       seats.all.map((seat) => ({ ...seat, buzzer: null, away: seat.id === owl })),
     )

@@ -19,6 +19,7 @@ export interface JudgeParts {
 interface Open {
   readonly window: SlamWindow
   readonly since: number
+  readonly isTimed: boolean
 }
 
 /** Decides who pressed first, by the time of each press and not of its arrival. */
@@ -45,8 +46,9 @@ export class SlamJudge {
     return this.last?.race ?? null
   }
 
-  openWindow(window: SlamWindow): void {
-    this.open = { window, since: performance.now() }
+  /** Reaction times mean something only for a card that nobody has seen before. */
+  openWindow(window: SlamWindow, isTimed = window.reveal): void {
+    this.open = { window, since: performance.now(), isTimed }
     this.last = null
   }
 
@@ -80,7 +82,7 @@ export class SlamJudge {
     if (!this.open || presses.length === 0) return
     this.collected = []
     clearTimeout(this.collecting)
-    const shownAt = this.open.window.reveal ? this.open.since : null
+    const shownAt = this.open.isTimed ? this.open.since : null
     const race = judgeRace(presses, shownAt, this.parts.random)
     this.last = { race, shownAt, firstAt: Math.min(...presses.map(({ at }) => at)) }
     this.parts.onRace(race)

@@ -33,7 +33,7 @@
 
 {#if match.pause}
   <HandFrame
-    title={match.pause.cause === 'countdown' ? 'Get ready' : 'Paused'}
+    title={match.pause === 'countdown' ? 'Get ready' : 'Paused'}
     subtitle="Watch the TV."
   />
 {:else if match.outcome}

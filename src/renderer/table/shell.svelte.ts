@@ -10,7 +10,8 @@ import { wordRefusal } from '../games/lookup'
 import type { ChannelOf, Connection } from '../link/connection.svelte'
 import { Toaster } from '../ui/toast.svelte'
 
-export type DialogName = MenuDialog | 'house-rules' | 'real-cards' | 'restart' | 'players' | 'records'
+export type DialogName =
+  MenuDialog | 'house-rules' | 'real-cards' | 'restart' | 'players' | 'records'
 
 /** What the parts of the TV share: the night as it was last sent, and which dialog is open. */
 export class Shell {

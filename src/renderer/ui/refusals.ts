@@ -12,7 +12,7 @@ export const APP_REFUSALS: Readonly<Record<AppReason, string>> = {
   'game-in-progress': 'Finish or end this game first.',
   paused: 'The game is paused. Wait until it goes on.',
   'table-full': `All ${MAX_SEATS} seats are taken. Someone must leave first.`,
-  'too-few-players': 'This game needs more people. Add a player first.',
+  'too-few-players': 'That would be too few for this game. Add a player first.',
   'too-many-players': 'That is too many for this game. Take a seat away first.',
   'no-such-seat': 'That player has left the table.',
   'seat-in-play':

@@ -23,7 +23,7 @@
   const next = $derived(shell.seats.find(({ id }) => id === waiting[0]?.player))
   const anyIsFree = $derived(allBuzzers(buzzers).some(({ holder }) => holder === null))
   /** The pause screen says whose buzzers were lost. */
-  const isExplained = $derived(shell.match?.pause?.cause === 'buzzer-lost')
+  const isExplained = $derived(shell.match?.pause === 'buzzer-lost')
 
   function stopWaiting(those: typeof waiting): void {
     void buzzers.request({ type: 'stop-waiting', players: those.map(({ player }) => player) })

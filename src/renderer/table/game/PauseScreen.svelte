@@ -9,7 +9,7 @@
   const { pause }: { pause: Pause } = $props()
 
   const shell = useShell()
-  const reasons: Readonly<Record<string, string>> = {
+  const reasons: Readonly<Record<Exclude<Pause, 'countdown' | 'buzzer-lost'>, string>> = {
     host: 'Choose a seat to let a bot stand in, or to change how they play.',
     sleep: 'The computer went to sleep. Nothing was lost.',
     quitting: 'Go on when everyone is ready.',
@@ -17,7 +17,7 @@
   }
 </script>
 
-{#if pause.cause === 'countdown'}
+{#if pause === 'countdown'}
   <section aria-label="Get ready">
     <h1 class="display">Get ready to slam</h1>
     <p class="numbers display" aria-hidden="true">
@@ -30,7 +30,7 @@
   <section aria-label="Paused">
     <h1 class="display">Paused</h1>
     <p role="status">
-      {#if pause.cause === 'buzzer-lost'}<LostBuzzers />{:else}{reasons[pause.cause]}{/if}
+      {#if pause === 'buzzer-lost'}<LostBuzzers />{:else}{reasons[pause]}{/if}
     </p>
     <div class="seats"><SeatList /></div>
     <div class="row">
