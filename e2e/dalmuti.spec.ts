@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test'
+import { tap, test } from './support/buzzers'
 import { inspect, inspectTv, LONG_NAMES } from './support/inspect'
-import { expect, test, TILED } from './support/parlour'
+import { expect, TILED } from './support/parlour'
+import { WITHOUT_VIRTUAL_USB } from './support/virtual-usb'
 
 const button = (hand: Page, name: string | RegExp) =>
   hand.getByRole('button', { name, exact: true })
@@ -137,9 +139,49 @@ test('a greater revolution turns a table of eight over', async ({ launch }) => {
   await parlour.click('Join or leave')
   await parlour.click(new RegExp(dalmuti))
   await parlour.click('Leave the table')
+  await expect(tv.getByRole('dialog')).toHaveCount(1)
   await tv.keyboard.press('Escape')
+  await expect(tv.getByRole('dialog')).toHaveCount(0)
   await expect(tv.getByRole('list', { name: 'Players' }).getByRole('group')).toHaveCount(7)
   await parlour.click('Next deal')
   await expect(tv.getByText('Deal 2', { exact: true })).toBeVisible()
   await expect(parlour.seat(peon)).toContainText('Greater Dalmuti')
+})
+
+test.describe('with a handset', () => {
+  test.skip(...WITHOUT_VIRTUAL_USB)
+
+  test('the green button alone plays a whole deal against bots', async ({ usb, launch }) => {
+    const set = await usb.plugBuzz()
+    const parlour = await launch({ env: usb.env, pace: 100 })
+    await set.woken
+    await tap(parlour, set, 1)
+    await expect(parlour.seat('Fox')).toBeVisible()
+    await parlour.addSeats(0, 5)
+    await parlour.deal('The Great Dalmuti', { Tax: 'Give back unseen', Deals: '1' })
+    const hand = await parlour.hand('Fox')
+
+    // Until the bots are ready, one of them may revolt and change what the button would do.
+    const botsAreLooking = parlour.line.filter({ hasText: /Waiting for (?!Fox\.)/ })
+    const likely = hand.locator('[data-likely][data-cursor]')
+    const isOver = () => parlour.results.isVisible()
+    const isDue = async () =>
+      (await likely.isVisible()) && !(await botsAreLooking.isVisible()) && likely.isVisible()
+    for (;;) {
+      await expect.poll(async () => (await isDue()) || isOver(), { intervals: [10] }).toBe(true)
+      if (await isOver()) break
+      const change = await hand.evaluateHandle(() => ({
+        seen: new Promise((resolve) =>
+          new MutationObserver(() => resolve(true)).observe(document.body, {
+            subtree: true,
+            characterData: true,
+            childList: true,
+          }),
+        ),
+      }))
+      await tap(parlour, set, 1, 'green')
+      await change.evaluate(({ seen }) => seen)
+    }
+    await expect(parlour.results.getByRole('listitem')).toHaveCount(6)
+  })
 })

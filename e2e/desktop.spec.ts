@@ -38,7 +38,7 @@ test('the menu, a second launch and the remembered window', async ({ launch, dat
   const dialog = tv.getByRole('dialog')
   const window = await app.browserWindow(tv)
 
-  for (const label of ['Hands', 'Settings', 'Rules', 'About']) {
+  for (const label of ['Hands', 'Phones', 'Buzzers', 'Settings', 'Rules', 'About']) {
     await test.step(`${label} opens`, async () => {
       await chooseFromMenu(parlour, label)
       await expect(dialog).toHaveAccessibleName(

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { invitePhones, LOOPBACK, Phones } from '../support/phone'
 import { readProcessFile } from '../support/spawned'
+import { VirtualUsb } from '../support/virtual-usb'
 import { expect, sh, test, version } from './support'
 
 const NOBODY = 65534
@@ -29,6 +30,28 @@ test('it runs sandboxed for an ordinary user', async ({ start }) => {
     expect(status).toContain(`Seccomp:\t${SECCOMP_FILTER}`)
     expect(status, 'it has a process namespace of its own').toMatch(/^NSpid:\t\d+\t\d+/m)
   }
+})
+
+test('a player joins by buzzer, and plays a game to its end with it', async ({ start }) => {
+  const usb = await VirtualUsb.start()
+  const set = await usb.plugBuzz()
+  const parlour = await start({ args: ['--pace=100'], env: usb.env })
+  await set.woken
+  await set.tap(1)
+  await expect(parlour.seat('Fox')).toContainText('buzzer 1')
+  await expect.poll(() => set.lit).toEqual([1])
+
+  await parlour.deal('Thamuta')
+  const hand = await parlour.hand('Fox')
+  const pressGreenIfDue = async () => {
+    if (await hand.locator('[data-likely][data-cursor]').isVisible()) await set.tap(1, 'green')
+    return parlour.results.isVisible()
+  }
+  await expect.poll(pressGreenIfDue, { intervals: [100], timeout: 150_000 }).toBe(true)
+  await expect(parlour.results.getByRole('listitem')).toHaveCount(4)
+
+  expect(await parlour.quit()).toBe(0)
+  await usb.stop()
 })
 
 test('bots play each game to its end, with fonts and sounds', async ({ start }) => {

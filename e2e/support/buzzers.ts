@@ -23,3 +23,19 @@ export async function tap(parlour: Parlour, set: VirtualBuzzSet, handset: number
 export function expectLit(set: VirtualBuzzSet, handsets: number[]) {
   return expect.poll(() => set.lit, 'the lamps that are on').toEqual(handsets)
 }
+
+/** From the lobby or the pause screen, as the host does it. */
+export async function giveBuzzer(
+  parlour: Parlour,
+  name: string,
+  set: VirtualBuzzSet,
+  handset: number,
+) {
+  const dialog = parlour.tv.getByRole('dialog', { name })
+  await parlour.seat(name).click()
+  await parlour.click('Give a buzzer')
+  await expect(dialog).toContainText('Press the red button')
+  await set.tap(handset)
+  await expect(dialog).toContainText(/They have buzzer \d/)
+  await parlour.click('Done')
+}

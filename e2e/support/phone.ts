@@ -42,7 +42,7 @@ export async function invitePhones(tv: Page) {
 }
 
 /** Gives the link that hands a window's seat to a phone. The TV must be in the lobby or paused. */
-export async function offerSeat(tv: Page, name: string) {
+async function offerSeat(tv: Page, name: string) {
   const seats = tv.getByRole('list', { name: 'Seats' })
   await seats.getByRole('group', { name, exact: true }).click()
   await tv.getByRole('button', { name: 'On a phone' }).click()
@@ -113,7 +113,7 @@ export class Phones {
 }
 
 /** The link as an emulated phone opens it. */
-export function onPhone(link: string) {
+function onPhone(link: string) {
   const url = new URL(link)
   if (url.hostname !== LOOPBACK.address) throw new Error(`${url.host} is not on loopback`)
   url.hostname = INSECURE_NAME
