@@ -1,0 +1,52 @@
+import { invitePhones, LOOPBACK, Phones } from '../../e2e/support/phone'
+import { VirtualUsb } from '../../e2e/support/virtual-usb'
+import { Wifi } from '../../e2e/support/wifi'
+import type { Benchmark } from '../report'
+import { withApp } from '../support/apps'
+import { prepareBench } from '../support/prepare'
+import { firstLoadFigure, returnFigure } from './page'
+import { buzzerPresser, phonePresser, raceFigure, watchTable } from './races'
+
+const JITTER_MS = 15
+
+/**
+ * The real app and real pages in Chromium, each phone behind a loopback proxy of its own. They
+ * race in Thamuta with real cards, where one race can follow another at once.
+ */
+const benchmark: Benchmark = async () => {
+  await prepareBench()
+  const [usb, phones, fastWifi, slowWifi] = await Promise.all([
+    VirtualUsb.start(),
+    Phones.start(),
+    Wifi.start({ delayMs: 10, jitterMs: JITTER_MS }),
+    Wifi.start({ delayMs: 120, jitterMs: JITTER_MS }),
+  ])
+  try {
+    const set = await usb.plugBuzz()
+    return await withApp({ env: usb.env, settings: { phones: LOOPBACK } }, async (app) => {
+      const parlour = await app.asParlour()
+      const link = await invitePhones(parlour.tv)
+      const fast = await phones.join(fastWifi.route(link), 'Fox')
+      const slow = await phones.join(slowWifi.route(link), 'Owl')
+      await set.woken
+      await set.tap(1)
+      await parlour.seat('Frog').waitFor()
+      for (const name of [/^Thamuta/, 'Real cards', 'Start']) await parlour.click(name)
+
+      const table = await watchTable(parlour.tv)
+      const [fox, owl] = [await phonePresser('Fox', fast), await phonePresser('Owl', slow)]
+      return [
+        await firstLoadFigure(fast, fastWifi),
+        await raceFigure('phone at 10 ms and phone at 120 ms', table, [fox, owl]),
+        await raceFigure('buzzer and phone at 120 ms', table, [buzzerPresser('Frog', set), owl]),
+        await returnFigure(fast, fastWifi),
+      ]
+    })
+  } finally {
+    fastWifi.close()
+    slowWifi.close()
+    await Promise.all([phones.close(), usb.stop()])
+  }
+}
+
+export default benchmark
