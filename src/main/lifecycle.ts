@@ -1,7 +1,8 @@
-import { app, Menu } from 'electron'
+import { app } from 'electron'
 import { resolve } from 'node:path'
 import type { AnyGame } from '../games/contract'
 import { accept, refuse, type Result } from '../games/result'
+import { trimChromium } from './desktop/chromium'
 import { parseCommandLine, typedArguments } from './desktop/command-line'
 import type { Log } from './desktop/log'
 import { readJsonFile } from './files/json-file'
@@ -33,8 +34,7 @@ function exitSaying(text: string, status: number): null {
 
 /** Reads the command line. Null when this process has nothing more to do, and is on its way out. */
 export async function launch(games: readonly AnyGame[]): Promise<Launched | null> {
-  // Spares Electron from building its own menu, which Parlour's replaces.
-  Menu.setApplicationMenu(null)
+  trimChromium()
   const asked = parseCommandLine(typedArguments(process.argv, app.isPackaged), app.getVersion())
   if (!asked.ok) return exitSaying(asked.refusal, 1)
   if (asked.value.kind === 'print') return exitSaying(asked.value.text, 0)

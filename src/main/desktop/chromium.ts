@@ -1,0 +1,12 @@
+import { app, Menu } from 'electron'
+
+/** Chromium is tuned for the web, and nine windows of cards need less. Call it before the app is ready. */
+export function trimChromium(): void {
+  // Electron would build a menu of its own, which Parlour's replaces.
+  Menu.setApplicationMenu(null)
+  // The windows fetch nothing, so the network service does not earn a process.
+  const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2']
+  app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join())
+  // This reaches only the windows: the bots' engine has started already.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
+}
