@@ -1,14 +1,5 @@
 import { itemAt } from '../../lists'
-import {
-  RANKS,
-  SUITS,
-  heightOf,
-  suitOf,
-  type Card,
-  type Group,
-  type Suit,
-  type Table,
-} from '../cards'
+import { CARDS, RANKS, SUITS, heightOf, suitOf, type Card, type Group, type Table } from '../cards'
 import { runHeights } from '../melds'
 
 export interface Problem {
@@ -41,20 +32,23 @@ export interface Supply {
   readonly keptSets: readonly Group[][]
 }
 
-function countByRank(cards: readonly Card[], suit: Suit): number[] {
-  const counts = RANKS.map(() => 0)
+const PLACES = new Map(CARDS.map((card, place) => [card, place]))
+
+/** The copies of each card, in the order of `CARDS`. */
+function countCopies(cards: readonly Card[]): number[] {
+  const counts = Array<number>(CARDS.length).fill(0)
   for (const card of cards) {
-    if (suitOf(card) !== suit) continue
-    const rank = heightOf(card)
-    counts[rank] = (counts[rank] ?? 0) + 1
+    const place = PLACES.get(card) ?? 0
+    counts[place] = (counts[place] ?? 0) + 1
   }
   return counts
 }
 
 export function supplyOf({ kept, loose, hand }: Problem): Supply {
-  const cards = [...loose, ...hand]
-  const suits = SUITS.map((suit): SuitSupply => {
-    return { available: countByRank(cards, suit), inHand: countByRank(hand, suit), keptRuns: [] }
+  const [available, inHand] = [countCopies(loose.concat(hand)), countCopies(hand)]
+  const suits = SUITS.map((_, suit): SuitSupply => {
+    const [from, to] = [suit * RANKS.length, (suit + 1) * RANKS.length]
+    return { available: available.slice(from, to), inHand: inHand.slice(from, to), keptRuns: [] }
   })
   const keptSets = RANKS.map((): Group[] => [])
   for (const meld of kept) {

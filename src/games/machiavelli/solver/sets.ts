@@ -1,5 +1,5 @@
 import { itemAt } from '../../lists'
-import { LOW_ACE, RANKS, SUITS, suitOf, type Group, type Suit } from '../cards'
+import { COPIES, LOW_ACE, RANKS, SUITS, suitOf, type Group, type Suit } from '../cards'
 import type { Supply } from './problem'
 
 /** One way to put cards of a rank into sets. */
@@ -34,16 +34,27 @@ function fits({ takes }: SetChoice, available: readonly number[]): boolean {
   return takes.every((count, suit) => count <= (available[suit] ?? 0))
 }
 
+const fittingByCounts = new Map<number, readonly SetChoice[]>()
+
+/** Remembered, since there are only 81 ways to hold a rank. */
+function freshChoices(available: readonly number[]): readonly SetChoice[] {
+  const counts = available.reduce((packed, count) => packed * (COPIES + 1) + count, 0)
+  const choices =
+    fittingByCounts.get(counts) ?? FRESH_CHOICES.filter((choice) => fits(choice, available))
+  fittingByCounts.set(counts, choices)
+  return choices
+}
+
 export function mostTaken(choices: readonly SetChoice[], suit: number): number {
   return choices.reduce((most, { takes }) => Math.max(most, takes[suit] ?? 0), 0)
 }
 
 /** Sets of aces are made at the high ace, once it is known which aces went below a 2. */
-export function setChoicesAt({ suits, keptSets }: Supply, height: number): SetChoice[] {
+export function setChoicesAt({ suits, keptSets }: Supply, height: number): readonly SetChoice[] {
   if (height === LOW_ACE) return [NO_SETS]
   const rank = height % RANKS.length
   const available = suits.map((suit) => suit.available[rank] ?? 0)
-  const choices = FRESH_CHOICES.filter((choice) => fits(choice, available))
+  let choices = freshChoices(available)
   for (const set of itemAt(keptSets, rank)) {
     const fourth = missingSuit(set)
     if (!fourth) continue
@@ -52,7 +63,7 @@ export function setChoicesAt({ suits, keptSets }: Supply, height: number): SetCh
       completed: [...completed, set],
       takes: takes.map((count, suit) => (SUITS[suit] === fourth ? count + 1 : count)),
     }))
-    choices.push(...completing.filter((choice) => fits(choice, available)))
+    choices = [...choices, ...completing.filter((choice) => fits(choice, available))]
   }
   return choices
 }

@@ -13,6 +13,10 @@ export interface Play {
 
 const size = (table: Table): number => table.reduce((cards, { length }) => cards + length, 0)
 
+/** `flat` takes as long as a whole small sweep. */
+const concatenate = <Item>(lists: readonly (readonly Item[])[]): Item[] =>
+  Array<Item>().concat(...lists)
+
 function startRun(runs: Card[][]): Card[] {
   const run: Card[] = []
   runs.push(run)
@@ -22,28 +26,32 @@ function startRun(runs: Card[][]): Card[] {
 /** Deals out the cards as `advance` in open-runs.ts counted them. */
 function buildRuns(suit: Suit, toRuns: readonly number[], kept: readonly KeptRun[]): Group[] {
   const runs: Card[][] = []
-  const endingAt = toRuns.map((): Card[][] => [])
-  let open: Card[][] = []
+  const endingAt: Card[][][] = []
+  const open: Card[][] = []
 
   toRuns.forEach((cards, height) => {
-    open.sort((a, b) => a.length - b.length)
-    for (const run of kept.filter(({ low }) => low === height)) {
+    // There are at most two, and the neediest comes first.
+    if (open.length > 1 && itemAt(open, 0).length > itemAt(open, 1).length) open.reverse()
+    for (const run of kept) {
+      if (run.low !== height) continue
       const joins = open.length > cards && itemAt(open, 0).length < SHORTEST_MELD
       const joined = (joins ? open.shift() : undefined) ?? startRun(runs)
       joined.push(...sortGroup(run.cards))
-      itemAt(endingAt, run.high).push(joined)
+      endingAt[run.high] = [...(endingAt[run.high] ?? []), joined]
     }
-    open = open.slice(0, cards)
+    while (open.length > cards) open.pop()
     while (open.length < cards) open.push(startRun(runs))
     for (const run of open) run.push(cardAt(height, suit))
-    open.push(...itemAt(endingAt, height))
+    for (const run of endingAt[height] ?? []) open.push(run)
   })
   return runs
 }
 
 function buildTable({ suits, keptSets }: Supply, { sets, toRuns }: Plan): Group[] {
-  const table = SUITS.flatMap((suit, index) =>
-    buildRuns(suit, itemAt(toRuns, index), itemAt(suits, index).keptRuns),
+  const table = concatenate(
+    SUITS.map((suit, index) =>
+      buildRuns(suit, itemAt(toRuns, index), itemAt(suits, index).keptRuns),
+    ),
   )
   sets.forEach(({ fresh }, height) => {
     for (const shape of fresh) table.push(shape.map((suit) => cardAt(height, suit)))
@@ -69,5 +77,5 @@ export function solve(problem: Problem): Play {
 
 /** The most that a hand can lay on a legal table, rearranging it freely. */
 export function bestPlay(table: Table, hand: readonly Card[]): Play {
-  return solve({ kept: [], loose: table.flat(), hand })
+  return solve({ kept: [], loose: concatenate(table), hand })
 }

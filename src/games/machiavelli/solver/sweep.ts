@@ -27,7 +27,7 @@ const LANE_MASK = 2 ** LANE_BITS - 1
 export class Sweep {
   /** How many states have been searched. */
   visits = 0
-  private readonly setChoices: readonly SetChoice[][]
+  private readonly setChoices: readonly (readonly SetChoice[])[]
   private readonly lanes: readonly Lane[]
   private readonly plan: Plan
   /** By height: for each state that has failed, the most slack that it failed with. */
