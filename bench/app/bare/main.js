@@ -13,7 +13,9 @@ void app.whenReady().then(() => {
       ...bounds,
       webPreferences: { preload: join(import.meta.dirname, 'preload.cjs'), spellcheck: false },
     })
-    void window.loadFile('page.html', { hash: index === 0 ? 'tv' : 'hand' })
+    void window.loadFile(join(import.meta.dirname, 'page.html'), {
+      hash: index === 0 ? 'tv' : 'hand',
+    })
     return window
   })
   ipcMain.on('tap', () => tv?.webContents.send('tap'))
