@@ -21,7 +21,10 @@ const relaxPolicyInDevelopment: Plugin = {
 const license = { fileName: '.vite/licences.json' }
 
 export default defineConfig({
-  main: { build: { license } },
+  // Less text is quicker to load, and names are kept for the log's stack traces.
+  main: {
+    build: { license, rolldownOptions: { output: { minify: { compress: true, mangle: false } } } },
+  },
   // A sandboxed preload must be CommonJS.
   preload: { build: { rolldownOptions: { output: { format: 'cjs' } } } },
   renderer: {

@@ -66,9 +66,9 @@ test('the menu, a second launch and the remembered window', async ({ launch, dat
       shell.openPath = async (path) => ((globalThis.opened = path), '')
     })
     await chooseFromMenu(parlour, 'Open the log')
-    const opened = await app.evaluate(() => globalThis.opened)
-    expect(opened).toBe(join(dataDir, 'logs', 'parlour.log'))
-    expect(readFileSync(opened, 'utf8')).toContain(`Parlour ${version} started`)
+    const log = join(dataDir, 'logs', 'parlour.log')
+    await expect.poll(() => app.evaluate(() => globalThis.opened)).toBe(log)
+    expect(readFileSync(log, 'utf8')).toContain(`Parlour ${version} on`)
   })
 
   await test.step('a second launch raises the first, and leaves', async () => {

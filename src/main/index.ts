@@ -1,85 +1,16 @@
-import { app, powerMonitor } from 'electron'
-import { join } from 'node:path'
-import { games } from '../games/catalog'
-import { Thinker } from './bots/thinker'
-import startWorker from './bots/worker?nodeWorker'
-import { startBuzzers } from './buzzers/start'
-import { startDesktop } from './desktop/desktop'
-import { openLog } from './desktop/log'
-import { holdQuitFor, launch, type Launched } from './lifecycle'
-import { Controls } from './links/controls'
-import { Notices } from './links/notices'
-import { serveHands } from './links/serve-hands'
-import { serveLobby } from './links/serve-lobby'
-import { serveTable } from './links/serve-table'
-import { Switchboard } from './links/switchboard'
-import { describeFault } from './night/faults'
-import { choicesSchema, Lobby } from './night/lobby'
-import { Night } from './night/night'
-import { Phones } from './phones/phones'
-import { servePrinting } from './printing/printing'
-import { startSaves } from './saves/saves'
-import { PreferenceStore } from './settings/preferences'
-import { SettingsFile } from './settings/settings-file'
-import { Covers } from './windows/covers'
-import { Room } from './windows/room'
+import { z } from 'zod'
+import { launch } from './lifecycle'
+import { openTable } from './opening'
 
-async function start({ fullscreen, pace, practice }: Launched): Promise<void> {
-  const log = openLog()
-  const switchboard = new Switchboard((error) =>
-    log.error(`A request failed: ${describeFault(error)}`),
-  )
-  const notices = new Notices(switchboard)
-  const [settings] = await Promise.all([
-    SettingsFile.open(join(app.getPath('userData'), 'settings.json'), (text) =>
-      notices.post('settings', text),
-    ),
-    app.whenReady(),
-  ])
-  const preferences = new PreferenceStore(settings, switchboard, pace)
-  const thinker = new Thinker(() => startWorker({}))
-  const night = new Night({
-    lobby: new Lobby(games, settings.section('lobby', choicesSchema, { options: {} })),
-    think: thinker.think,
-    preferences: () => preferences.current,
-    onFault: log.error,
-  })
-  const covers = new Covers()
-  const room = new Room({ night, covers, switchboard, settings, fullscreen })
-  const controls = new Controls(switchboard, night, covers, () => room.table.toggleFullScreen())
-  serveLobby(switchboard, night)
-  serveTable(switchboard, night)
-  servePrinting(switchboard, room.table.window)
-  serveHands(switchboard, night, covers)
-  const buzzers = startBuzzers({ night, controls, switchboard, settings }, log)
-  const folder = join(app.getPath('userData'), 'saves')
-  const saves = startSaves({
-    folder,
-    night,
-    switchboard,
-    settings,
-    notices,
-    awaitBuzzers: (players) => buzzers.awaitPresses(players),
-  })
-  const phones = new Phones({
-    night,
-    switchboard,
-    settings,
-    notices,
-    buildDir: join(import.meta.dirname, '../renderer'),
-    onFault: (error) => log.error(`A phone’s message failed: ${describeFault(error)}`),
-  })
-
-  preferences.on('change', () => night.refresh())
-  powerMonitor.on('suspend', () => night.play?.suspend('sleep'))
-  startDesktop({ log, night, room, switchboard })
-  holdQuitFor(log, () => {
-    night.play?.stop()
-    room.close()
-    return [buzzers.close(), thinker.close(), phones.close(), saves.close(), settings.written()]
-  })
-
-  if (practice) night.practise(practice)
+/** The games and all else load while the TV's own process starts, not before. */
+async function start(): Promise<void> {
+  const launched = await launch()
+  if (!launched) return
+  const opening = await openTable(launched.fullscreen)
+  const { assemble } = await import('./assemble')
+  assemble(launched, opening)
 }
 
-void launch(games).then((launched) => launched && start(launched))
+// Compiling each schema takes longer than all the checks of a night would save.
+z.config({ jitless: true })
+void start()

@@ -30,11 +30,17 @@ function setWindowIcons(): void {
   app.on('browser-window-created', (_event, window) => window.setIcon(icon))
 }
 
+async function showLog(log: LogFile): Promise<void> {
+  // After a night without a fault there is no file yet.
+  log.info('The log was opened')
+  await log.written()
+  const failure = await shell.openPath(log.path)
+  if (failure !== '') shell.showItemInFolder(log.path)
+}
+
 /** What makes Parlour a desktop app: its icon, its menu, and how it is raised and closed. */
 export function startDesktop({ log, night, room, switchboard }: DesktopParts): void {
-  log.info(`Parlour ${app.getVersion()} started on ${process.platform} ${process.arch}`)
   logFaults(log)
-  setWindowIcons()
 
   const askToQuit = guardQuit(switchboard, night, () => app.quit())
   const quit = (): void => {
@@ -45,15 +51,16 @@ export function startDesktop({ log, night, room, switchboard }: DesktopParts): v
     {
       show: (dialog) => room.showDialog(dialog),
       toggleFullScreen: () => room.table.toggleFullScreen(),
-      openLog: () =>
-        void shell.openPath(log.path).then((failure) => {
-          if (failure !== '') shell.showItemInFolder(log.path)
-        }),
+      openLog: () => void showLog(log),
       quit,
     },
     { mac: process.platform === 'darwin', release: app.isPackaged },
   )
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+  // Neither should keep the lobby waiting.
+  void room.table.loaded.then(() => {
+    setWindowIcons()
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+  })
 
   app.on('second-instance', () => room.table.raise())
   room.table.window.on('close', (event) => {

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { openLog } from './log'
 
-vi.mock('electron', () => ({ app: {} }))
+vi.mock('electron', () => ({ app: { getVersion: () => '1.0.0' } }))
 
 function temporaryLog() {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-log-'))
@@ -12,22 +12,25 @@ function temporaryLog() {
   return openLog(folder)
 }
 
-test("writes a message with its error's stack", () => {
+test("writes a message with its error's stack", async () => {
   const log = temporaryLog()
   log.info('Could not save', new Error('disk full'))
+  await log.written()
   expect(readFileSync(log.path, 'utf8')).toMatch(/\[info] +Could not save: Error: disk full\s+at /)
 })
 
-test('leaves out the data that a cause carries', () => {
+test('leaves out the data that a cause carries', async () => {
   const log = temporaryLog()
   log.info('Refused', { hand: ['F5'] })
   log.info('Failed', Object.assign(new Error('no move'), { hand: ['F5'] }))
+  await log.written()
   expect(readFileSync(log.path, 'utf8')).not.toContain('hand')
 })
 
-test('never holds much more than a megabyte', () => {
+test('never holds much more than a megabyte', async () => {
   const log = temporaryLog()
   for (let entry = 0; entry < 1000; entry++) log.info('x'.repeat(50_000))
+  await log.written()
   const folder = dirname(log.path)
   const files = readdirSync(folder).sort()
   expect(files).toEqual(['parlour.log', 'parlour.old.log'])

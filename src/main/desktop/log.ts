@@ -1,6 +1,5 @@
 import { app } from 'electron'
-// The Node build, because the Electron one opens a channel to every page.
-import electronLog from 'electron-log/node'
+import type { Logger } from 'electron-log'
 import { join } from 'node:path'
 
 /** Never pass a card, a seed or a phone's key in `message`. */
@@ -14,6 +13,8 @@ export interface Log {
 
 export interface LogFile extends Log {
   readonly path: string
+  /** Resolves once every entry so far is in the file. */
+  written(): Promise<unknown>
 }
 
 /** A full file becomes `parlour.old.log`, replacing the one before. */
@@ -26,16 +27,29 @@ function describe(cause: unknown): string {
   return typeof cause === 'string' ? `: ${cause}` : ''
 }
 
-export function openLog(dataFolder: string = app.getPath('userData')): LogFile {
-  const path = join(dataFolder, 'logs', 'parlour.log')
+async function createLogger(path: string): Promise<Pick<Logger, keyof Log>> {
+  // The Node build, because the Electron one opens a channel to every page.
+  const { default: electronLog } = await import('electron-log/node')
   const logger = electronLog.create({ logId: path })
   logger.transports.console.level = 'warn'
   logger.transports.file.resolvePathFn = () => path
   logger.transports.file.maxSize = FILE_BYTES
+  logger.info(`Parlour ${app.getVersion()} on ${process.platform} ${process.arch}`)
+  return logger
+}
+
+/** The library is slow to load, so it waits for the first entry. */
+export function openLog(dataFolder: string = app.getPath('userData')): LogFile {
+  const path = join(dataFolder, 'logs', 'parlour.log')
+  let loading: ReturnType<typeof createLogger> | undefined
 
   const writer =
     (level: keyof Log): Write =>
-    (message, cause) =>
-      logger[level](`${message}${describe(cause)}`.slice(0, ENTRY_CHARACTERS))
-  return { path, info: writer('info'), warn: writer('warn'), error: writer('error') }
+    (message, cause) => {
+      const entry = `${message}${describe(cause)}`.slice(0, ENTRY_CHARACTERS)
+      loading ??= createLogger(path)
+      void loading.then((logger) => logger[level](entry))
+    }
+  const written = async (): Promise<unknown> => loading
+  return { path, written, info: writer('info'), warn: writer('warn'), error: writer('error') }
 }

@@ -6,7 +6,7 @@ const topic = { name: 'count', status: z.object({ count: z.number() }), request:
 
 function setUp(caller = { role: 'table' }) {
   const onError = vi.fn()
-  const switchboard = new Switchboard(onError)
+  const switchboard = new Switchboard().on('fault', onError)
   let count = 0
   const publish = switchboard.serve(topic, {
     admits: isTable,

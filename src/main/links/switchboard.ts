@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events'
 import type { PlayerId } from '../../games/contract'
 import type { Refusal } from '../../games/result'
 import { because } from '../../protocol/refusals'
@@ -47,12 +48,10 @@ interface Served {
 const REMEMBERED_IDS = 256
 
 /** The one way in and out for every screen: checks each message against its schema and its sender. */
-export class Switchboard {
+export class Switchboard extends EventEmitter<{ fault: [error: unknown] }> {
   private readonly served = new Map<string, Served>()
   private readonly screens = new Set<Screen>()
   private readonly seenIds = new Map<string, string[]>()
-
-  constructor(private readonly onError: (error: unknown) => void) {}
 
   /** Returns the function to call whenever the status may have changed. */
   serve<Status, Request, Who extends Caller>(
@@ -109,7 +108,7 @@ export class Switchboard {
     try {
       return await served.service.handle(request.data, caller)
     } catch (error) {
-      this.onError(error)
+      this.emit('fault', error)
       return because('failed')
     }
   }

@@ -55,7 +55,7 @@ async function setUp(port = 0) {
     writeFileSync(join(dir, file), text)
 
   const onFault = vi.fn()
-  const switchboard = new Switchboard(onFault)
+  const switchboard = new Switchboard().on('fault', onFault)
   const settings = await SettingsFile.open(join(dir, 'settings.json'), onFault)
   const preferences = new PreferenceStore(settings, switchboard, null)
   const lobby = new Lobby(games, { value: { options: {} } })

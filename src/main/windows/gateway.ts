@@ -21,6 +21,8 @@ const ROOM_COLOUR = '#0c1a19'
 /** Makes every window, locked down, and is the only listener to what they send. */
 export class Gateway {
   private readonly known = new Map<WebContents, Known>()
+  /** Until every topic is served, a window that says hello is kept waiting. */
+  private waiting: (() => void)[] | null = []
 
   constructor(switchboard: Switchboard) {
     const { defaultSession } = session
@@ -32,14 +34,23 @@ export class Gateway {
     ipcMain.on(CHANNELS.hello, (event) => {
       const known = this.senderOf(event)
       if (!known) return
-      known.line?.close()
-      known.line = switchboard.connect(known.caller, (message) => {
-        if (!event.sender.isDestroyed()) event.sender.send(CHANNELS.down, message)
-      })
+      const connect = (): void => {
+        known.line?.close()
+        known.line = switchboard.connect(known.caller, (message) => {
+          if (!event.sender.isDestroyed()) event.sender.send(CHANNELS.down, message)
+        })
+      }
+      if (this.waiting) this.waiting.push(connect)
+      else connect()
     })
     ipcMain.on(CHANNELS.up, (event, message: unknown) => {
       void this.senderOf(event)?.line?.receive(message)
     })
+  }
+
+  startAnswering(): void {
+    for (const connect of this.waiting ?? []) connect()
+    this.waiting = null
   }
 
   open(caller: Caller, options: BrowserWindowConstructorOptions): BrowserWindow {

@@ -25,6 +25,8 @@ export interface Company {
   readonly needRoom: boolean
 }
 
+export const NOBODY: Company = { hands: [], humans: 0, needRoom: false }
+
 export interface HandPlace {
   readonly bounds: Rectangle
   /** For a hand that shares its display: what it fills while it is uncovered. */

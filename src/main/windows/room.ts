@@ -1,52 +1,38 @@
-import { powerSaveBlocker, screen } from 'electron'
+import { powerSaveBlocker } from 'electron'
 import type { PlayerId } from '../../games/contract'
-import {
-  dialogTopic,
-  roomChoicesSchema,
-  roomTopic,
-  type MenuDialog,
-  type RoomChoices,
-} from '../../protocol/room'
+import { dialogTopic, roomTopic, type MenuDialog } from '../../protocol/room'
 import type { StatusOf } from '../../protocol/topic'
 import { isTable, type Switchboard } from '../links/switchboard'
 import type { Night } from '../night/night'
-import type { Setting, SettingsFile } from '../settings/settings-file'
 import type { Covers } from './covers'
-import { Gateway } from './gateway'
+import type { Displays } from './displays'
+import type { Gateway } from './gateway'
 import { HandWindows } from './hand-windows'
-import { distinctDisplays, planRoom, type Display, type RoomPlan } from './room-plan'
-import { TableWindow } from './table-window'
+import { distinctDisplays, type RoomPlan } from './room-plan'
+import type { TableWindow } from './table-window'
 
 export interface RoomParts {
   readonly night: Night
   readonly covers: Covers
   readonly switchboard: Switchboard
-  readonly settings: SettingsFile
-  readonly fullscreen: boolean
-}
-
-function readDisplays(): Display[] {
-  const primary = screen.getPrimaryDisplay()
-  return [primary, ...screen.getAllDisplays().filter(({ id }) => id !== primary.id)]
+  readonly displays: Displays
+  readonly gateway: Gateway
+  readonly table: TableWindow
 }
 
 /** Keeps the windows where the plan wants them, as seats, turns and displays come and go. */
 export class Room {
   readonly table: TableWindow
   private readonly hands: HandWindows
-  private readonly choices: Setting<RoomChoices>
   private readonly publish: () => void
   private readonly publishDialog: () => void
-  private displays = readDisplays()
   private dialog: StatusOf<typeof dialogTopic> = null
   private front: PlayerId | null = null
   private closed = false
 
   constructor(private readonly parts: RoomParts) {
-    const { night, covers, switchboard, settings } = parts
-    const gateway = new Gateway(switchboard)
-    this.choices = settings.section('room', roomChoicesSchema, { tvDisplay: null, tiled: false })
-    this.table = new TableWindow(gateway, settings, this.plan([]).table, parts.fullscreen)
+    const { night, covers, switchboard, displays, gateway } = parts
+    this.table = parts.table
     this.hands = new HandWindows(gateway)
     powerSaveBlocker.start('prevent-display-sleep')
 
@@ -54,8 +40,7 @@ export class Room {
       admits: isTable,
       status: () => this.status(),
       handle: (changes) => {
-        this.choices.set({ ...this.choices.value, ...changes })
-        this.followNight()
+        displays.choose(changes)
         return null
       },
     })
@@ -65,14 +50,7 @@ export class Room {
       handle: () => null,
     })
 
-    const onDisplays = (): void => {
-      this.displays = readDisplays()
-      this.followNight()
-    }
-    screen
-      .on('display-added', onDisplays)
-      .on('display-removed', onDisplays)
-      .on('display-metrics-changed', onDisplays)
+    displays.on('change', () => this.followNight())
     // Ahead of those who send the views, so that a hand is covered before it would be shown.
     night.prependListener('hands', () => this.followNight())
     covers.on('change', () => this.placeWindows())
@@ -101,7 +79,7 @@ export class Room {
       (player) => this.parts.night.seats.find(player)?.screen === 'window',
     )
     const needRoom = this.parts.night.play?.match.game.hands?.needRoom ?? false
-    return planRoom(this.displays, { hands, humans: players.length, needRoom }, this.choices.value)
+    return this.parts.displays.plan({ hands, humans: players.length, needRoom })
   }
 
   private followNight(): void {
@@ -132,11 +110,11 @@ export class Room {
   }
 
   private status(): StatusOf<typeof roomTopic> {
-    const { night, covers } = this.parts
+    const { night, covers, displays } = this.parts
     const players = night.play ? this.playing() : night.seats.humans.map(({ id }) => id)
     return {
-      ...this.choices.value,
-      displays: distinctDisplays(this.displays).map(({ id, label, bounds: { width, height } }) => ({
+      ...displays.choices,
+      displays: distinctDisplays(displays.all).map(({ id, label, bounds: { width, height } }) => ({
         id,
         label,
         width,

@@ -36,7 +36,7 @@ export class Rig {
   private requests = 0
 
   constructor(folder: string, sections: Sections = new Map()) {
-    const switchboard = new Switchboard(fail)
+    const switchboard = new Switchboard().on('fault', fail)
     this.night = new Night({
       lobby: new Lobby(games, section(sections, 'lobby', { options: {} })),
       think: () => new Promise(() => undefined),

@@ -1,0 +1,82 @@
+import { app, powerMonitor } from 'electron'
+import { join } from 'node:path'
+import { games } from '../games/catalog'
+import { Thinker } from './bots/thinker'
+import startWorker from './bots/worker?nodeWorker'
+import { startBuzzers } from './buzzers/start'
+import { startDesktop } from './desktop/desktop'
+import { openLog } from './desktop/log'
+import { holdQuitFor, type Launched } from './lifecycle'
+import { Controls } from './links/controls'
+import { serveHands } from './links/serve-hands'
+import { serveLobby } from './links/serve-lobby'
+import { serveTable } from './links/serve-table'
+import { describeFault } from './night/faults'
+import { choicesSchema, Lobby } from './night/lobby'
+import { Night } from './night/night'
+import type { Opening } from './opening'
+import { Phones } from './phones/phones'
+import { servePrinting } from './printing/printing'
+import { startSaves } from './saves/saves'
+import { PreferenceStore } from './settings/preferences'
+import { Covers } from './windows/covers'
+import { Room } from './windows/room'
+
+/** Builds the parts and connects them, behind a TV window that is already opening. */
+export function assemble({ pace, practice }: Launched, opening: Opening): void {
+  const { switchboard, notices, settings, displays, gateway, table } = opening
+  const log = openLog()
+  switchboard.on('fault', (error) => log.error(`A request failed: ${describeFault(error)}`))
+  const preferences = new PreferenceStore(settings, switchboard, pace)
+  const thinker = new Thinker(() => startWorker({}))
+  const night = new Night({
+    lobby: new Lobby(games, settings.section('lobby', choicesSchema, { options: {} })),
+    think: thinker.think,
+    preferences: () => preferences.current,
+    onFault: log.error,
+  })
+  const covers = new Covers()
+  const room = new Room({ night, covers, switchboard, displays, gateway, table })
+  const controls = new Controls(switchboard, night, covers, () => table.toggleFullScreen())
+  serveLobby(switchboard, night)
+  serveTable(switchboard, night)
+  servePrinting(switchboard, table.window)
+  serveHands(switchboard, night, covers)
+  const buzzers = startBuzzers({ night, controls, switchboard, settings }, log)
+  const folder = join(app.getPath('userData'), 'saves')
+  const saves = startSaves({
+    folder,
+    night,
+    switchboard,
+    settings,
+    notices,
+    awaitBuzzers: (players) => buzzers.awaitPresses(players),
+  })
+  const phones = new Phones({
+    night,
+    switchboard,
+    settings,
+    notices,
+    buildDir: join(import.meta.dirname, '../renderer'),
+    onFault: (error) => log.error(`A phone’s message failed: ${describeFault(error)}`),
+  })
+
+  preferences.on('change', () => night.refresh())
+  powerMonitor.on('suspend', () => night.play?.suspend('sleep'))
+  startDesktop({ log, night, room, switchboard })
+  holdQuitFor(log, () => {
+    night.play?.stop()
+    room.close()
+    return [
+      buzzers.close(),
+      thinker.close(),
+      phones.close(),
+      saves.close(),
+      settings.written(),
+      log.written(),
+    ]
+  })
+
+  if (practice) night.practise(practice)
+  gateway.startAnswering()
+}

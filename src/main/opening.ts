@@ -1,0 +1,34 @@
+import { app } from 'electron'
+import { join } from 'node:path'
+import { Notices } from './links/notices'
+import { Switchboard } from './links/switchboard'
+import { SettingsFile } from './settings/settings-file'
+import { Displays } from './windows/displays'
+import { Gateway } from './windows/gateway'
+import { NOBODY } from './windows/room-plan'
+import { TableWindow } from './windows/table-window'
+
+export interface Opening {
+  readonly switchboard: Switchboard
+  readonly notices: Notices
+  readonly settings: SettingsFile
+  readonly displays: Displays
+  readonly gateway: Gateway
+  readonly table: TableWindow
+}
+
+/** The least that puts the TV's window in its place. Whatever this imports delays every launch. */
+export async function openTable(fullscreen: boolean): Promise<Opening> {
+  const switchboard = new Switchboard()
+  const notices = new Notices(switchboard)
+  const [settings] = await Promise.all([
+    SettingsFile.open(join(app.getPath('userData'), 'settings.json'), (text) =>
+      notices.post('settings', text),
+    ),
+    app.whenReady(),
+  ])
+  const displays = new Displays(settings)
+  const gateway = new Gateway(switchboard)
+  const table = new TableWindow(gateway, settings, displays.plan(NOBODY).table, fullscreen)
+  return { switchboard, notices, settings, displays, gateway, table }
+}
