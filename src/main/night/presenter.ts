@@ -2,6 +2,8 @@ import type { Frame } from './match'
 
 /** How long to wait for the TV's word that it has painted a turned card. */
 const PAINT_PATIENCE_MS = 500
+/** Eight hands that paint at the same moment would hold the TV up for several frames. */
+const HEAD_START_MS = 20
 
 export interface PresenterParts {
   tvDelayMs(): number
@@ -20,6 +22,8 @@ export class Presenter {
   reveal: string | null = null
   private queue: Promise<void> = Promise.resolve()
   private onPainted: (() => void) | null = null
+  private shown = 0
+  private endHeadStart: (() => void) | null = null
 
   constructor(private readonly parts: PresenterParts) {}
 
@@ -29,6 +33,8 @@ export class Presenter {
   }
 
   show(frame: Frame, written: Promise<void>, reveal: string | null): void {
+    const turn = ++this.shown
+    this.endHeadStart?.()
     this.queue = this.queue
       .then(async () => {
         await written
@@ -39,6 +45,8 @@ export class Presenter {
         if (isNew) {
           await this.untilSeen()
           this.parts.onSeen(reveal)
+        } else if (turn === this.shown) {
+          await this.headStart()
         }
         this.hands = frame
         this.parts.onHands()
@@ -48,6 +56,14 @@ export class Presenter {
 
   painted(reveal: string): void {
     if (reveal === this.reveal) this.onPainted?.()
+  }
+
+  /** The next frame ends it, so frames never pile up behind it. */
+  private headStart(): Promise<void> {
+    return new Promise((resolve) => {
+      this.endHeadStart = resolve
+      setTimeout(resolve, HEAD_START_MS)
+    })
   }
 
   private async untilSeen(): Promise<void> {
