@@ -15,11 +15,11 @@ function watchMatch({ tv }: Parlour) {
   )
 }
 
-/** From inside the page, since at this pace a click could come after the game's end. */
+/** Once play goes on. From inside the page, since at this pace a click could come after the game's end. */
 function pauseAtMove({ tv }: Parlour, move: number) {
   return tv.evaluate((serial) => {
     window.parlour.listen(({ topic, status }) => {
-      if (topic !== 'table' || !(status?.serial >= serial)) return
+      if (topic !== 'table' || status.pause || status.serial < serial) return
       serial = Infinity
       window.parlour.send({ topic, id: 'pause', request: { type: 'pause' } })
     })
