@@ -80,10 +80,12 @@ test('hands that share the laptop are covered, take turns to fill it, and follow
   await expect.poll(() => parlour.boundsOf(fox)).toEqual({ x: 0, y: 0, width: 800, height: 600 })
   await expect.poll(async () => (await parlour.boundsOf(parlour.tv)).x).toBe(800)
 
+  await card(fox, 'Cover').click()
   await card(owl, 'Show my cards').click()
   await expect(card(owl, 'Leaf 9')).toBeVisible()
   await expect(card(fox, 'Flame 3')).toHaveCount(0)
   await card(fox, 'Show my cards').click()
+  await expect(card(owl, 'Leaf 9')).toHaveCount(0)
   await card(fox, 'Flame 3').click()
   await expect(who).toHaveText('Pass the laptop to Owl.')
   await expect(card(fox, 'Wave 1')).toHaveCount(0)

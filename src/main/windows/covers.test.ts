@@ -17,8 +17,18 @@ test('the laptop is due to whoever must look, but only they uncover it', () => {
   expect(covers.isCovered('frog on a phone')).toBe(false)
 })
 
-test('uncovering one hand covers the other', () => {
+test('nobody takes the display from someone who needs it for their turn', () => {
   const covers = coversWith({ fox: turn, owl: turn })
+  covers.setCovered('owl', false)
+  covers.setCovered('fox', false)
+  expect([covers.uncovered, covers.due]).toEqual(['owl', 'owl'])
+  covers.setCovered('owl', true)
+  covers.setCovered('fox', false)
+  expect(covers.uncovered).toBe('fox')
+})
+
+test('uncovering one hand covers another that was only peeking', () => {
+  const covers = coversWith({ owl: turn })
   covers.setCovered('fox', false)
   covers.setCovered('owl', false)
   expect([covers.isCovered('fox'), covers.due]).toEqual([true, 'owl'])

@@ -27,6 +27,8 @@ export class Covers extends EventEmitter<{ change: [] }> {
 
   setCovered(player: PlayerId, covered: boolean): void {
     if (!this.isShared(player) || this.isCovered(player) === covered) return
+    // A stray press from the sofa must not show a hand to whoever is taking their turn at the laptop.
+    if (!covered && this.uncovered !== null && this.uncovered === this.due) return
     this.uncovered = covered ? null : player
     this.emit('change')
   }
