@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { tap, test } from './support/buzzers'
-import { inspect, inspectTv, LONG_NAMES } from './support/inspect'
+import { bySeat, inspect, inspectTv, LONG_NAMES } from './support/inspect'
 import { expect, TILED } from './support/parlour'
 import { WITHOUT_VIRTUAL_USB } from './support/virtual-usb'
 
@@ -97,14 +97,12 @@ test('two deals in a row, with tax, a change of chairs and scores', async ({ lau
 })
 
 test('a greater revolution turns a table of eight over', async ({ launch }) => {
-  const seats = (values: string[]) =>
-    Object.fromEntries(values.map((value, seat) => ['ABCDEFGH'[seat], value]))
   const parlour = await launch({
     scenario: {
       game: 'dalmuti',
-      names: seats(LONG_NAMES),
+      names: bySeat(LONG_NAMES),
       bots: 'A B C D E F G',
-      hands: seats(['4', '5', '6', '7', '8', '9', '10', `1 ${'12 '.repeat(10)}J J`]),
+      hands: bySeat(['4', '5', '6', '7', '8', '9', '10', `1 ${'12 '.repeat(10)}J J`]),
     },
     pace: 20,
   })
@@ -126,6 +124,9 @@ test('a greater revolution turns a table of eight over', async ({ launch }) => {
 
   await press(hand, /^ten 12s/, /^two Jesters/, /^two Jesters/)
   await inspectPhoneSizes(hand)
+  const twelves = hand.getByRole('button', { name: /^ten 12s/ })
+  await expect(twelves.getByText('×10')).toBeVisible()
+  await expect(twelves.getByText('12', { exact: true }), 'no 12 is cut to a 1').toHaveCount(1)
   await press(hand, 'Play twelve 12s, using two Jesters')
   await expect(line).toContainText('Nobody beat twelve 12s')
   await press(hand, 'Hint')

@@ -1,6 +1,8 @@
 import type { Locator, Page } from '@playwright/test'
-import { inspect, inspectTv, LONG_NAMES } from './support/inspect'
-import { expect, test } from './support/parlour'
+import { giveBuzzer, tap, test } from './support/buzzers'
+import { bySeat, inspect, inspectTv, LONG_NAMES } from './support/inspect'
+import { expect } from './support/parlour'
+import { WITHOUT_VIRTUAL_USB } from './support/virtual-usb'
 
 const REARRANGE = 'e2e/scenarios/machiavelli-rearrange.json'
 const DEALT = [
@@ -178,7 +180,7 @@ test('by keys, by touch on a small screen, and by a hint to its end', async ({ l
     await expect.poll(() => groupsOn(hand)).not.toEqual(before)
   }
   await button(hand, 'Done').click()
-  await expect(parlour.seat('Fox')).toContainText('1 cards')
+  await expect(parlour.seat('Fox')).toContainText(/\b1\scard$/)
   await expect(table(parlour.tv).getByRole('img', { name: 'just laid' })).toHaveCount(4)
 })
 
@@ -226,8 +228,6 @@ test('a hundred cards and eight long names stay readable', async ({ launch }) =>
     ['A23', '456', '789', 'TJQ'].map((ranks) => [...ranks].map((rank) => rank + suit)),
   )
   const sets = [...'A23456789TJQ'].map((rank) => suits.map((suit) => rank + suit))
-  const bySeat = (values: string[]) =>
-    Object.fromEntries(values.map((value, seat) => ['ABCDEFGH'[seat], value]))
   const parlour = await launch({
     scenario: {
       game: 'machiavelli',
@@ -259,4 +259,48 @@ test('a hundred cards and eight long names stay readable', async ({ launch }) =>
   await button(hand, 'Done').click()
   await expect(parlour.tv.getByRole('table', { name: 'Scores' })).toBeVisible()
   await inspectTv(parlour.tv)
+})
+
+test.describe('with a handset', () => {
+  test.skip(...WITHOUT_VIRTUAL_USB)
+
+  test('cards are taken from two runs to make a set, and the turn is ended', async ({
+    usb,
+    launch,
+  }) => {
+    const set = await usb.plugBuzz()
+    const parlour = await launch({ scenario: REARRANGE, env: usb.env })
+    await set.woken
+    await parlour.click('Pause')
+    await giveBuzzer(parlour, 'Fox', set, 1)
+    await parlour.click('Go on')
+    const hand = await parlour.hand('Fox')
+    const cursor = hand.locator('[data-cursor]')
+
+    const choose = async (target: Locator) => {
+      await expect(target).toBeEnabled()
+      while ((await target.getAttribute('data-cursor')) === null) {
+        const from = await cursor.elementHandle()
+        await tap(parlour, set, 1, 'orange')
+        await expect.poll(() => from.getAttribute('data-cursor')).toBeNull()
+      }
+      await tap(parlour, set, 1, 'green')
+    }
+
+    await choose(held(hand, 'jack of diamonds'))
+    await choose(button(hand, 'New group'))
+    await expect(table(hand)).toContainText('needs two more')
+    for (const [run, jack, advice] of [
+      [DEALT[1], 'jack of spades', 'needs a third jack'],
+      [DEALT[2], 'jack of clubs', null],
+    ]) {
+      await choose(button(hand, `Pick from ${run}`))
+      await choose(down(hand, jack))
+      await choose(button(hand, /^Put with jack of/))
+      if (advice) await expect(table(hand)).toContainText(advice)
+    }
+    await choose(button(hand, 'Done'))
+    await expectTable(parlour.tv, [DEALT[0], ...FINISHED.slice(2)])
+    await expect(parlour.seat('Fox')).toContainText('4 cards')
+  })
 })

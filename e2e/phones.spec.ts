@@ -279,3 +279,32 @@ test('Machiavelli’s table is rearranged by touch', async ({ launch, phones }) 
   ).toBeVisible()
   await expect(parlour.line).toContainText('Owl drew one card.')
 })
+
+test('a scorekeeper’s phone runs Machiavelli’s referee and score pad', async ({
+  launch,
+  phones,
+}) => {
+  const parlour = await launch({ settings })
+  const phone = await phones.join(await invitePhones(parlour.tv), 'Badger')
+  await parlour.addSeats(1)
+  await parlour.seat('Badger').click()
+  await parlour.choose('Keeps the score with real cards', 'Yes')
+  for (const name of ['Done', /^Machiavelli/, 'Real cards']) await parlour.click(name)
+  await parlour.choose('Variant', 'Guadalupe')
+  await parlour.click('Start')
+  const press = (name: string, within: Page | Locator = phone) =>
+    within.getByRole('button', { name, exact: true }).tap()
+
+  for (const name of ['Referee', 'Hearts', '3 of hearts', '4 of hearts']) await press(name)
+  await expect(parlour.line).toHaveText('Not legal: 3, 4 of hearts needs the 2 or 5.')
+  await inspectBothWays(phone)
+  for (const name of ['Back to the game', 'Score the deal']) await press(name)
+  await press('0', phone.getByRole('group', { name: 'Cards left for Badger' }))
+  await inspectBothWays(phone)
+  await press('3', phone.getByRole('group', { name: 'Cards left for Owl' }))
+  await press('Score')
+  await expect(parlour.tv.getByRole('row', { name: 'Owl' }).getByRole('cell')).toHaveText([
+    '3',
+    '3',
+  ])
+})

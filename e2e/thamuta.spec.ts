@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { inspect, inspectTv, LONG_NAMES } from './support/inspect'
+import { bySeat, inspect, inspectTv, LONG_NAMES } from './support/inspect'
 import { expect, test, TILED } from './support/parlour'
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name })
@@ -114,7 +114,7 @@ test('special cards bind the others, and a SEER reorders in private', async ({ l
   await expect(advice(frog)).toContainText('BLIND: flip your pile')
   await button(frog, 'Flame 1').click()
   await expect(frog.getByText('A BLIND card is down.')).toBeVisible()
-  await button(frog, /^Flip/).click()
+  await button(frog, 'Flip').click()
 
   await expect(parlour.line).toContainText(/Fox\s+to reorder their pile/)
   const top = cardsIn(fox, 'Top of your pile')
@@ -129,7 +129,7 @@ test('special cards bind the others, and a SEER reorders in private', async ({ l
   await expect(advice(frog)).toContainText('Lead any card')
   await button(frog, 'Sun 2').click()
   await expect(advice(fox)).toContainText('You have no Sun')
-  await button(fox, /^Flip/).click()
+  await button(fox, 'Flip').click()
   await expect(cardsIn(parlour.tv, 'Trick').last()).toHaveAccessibleName('Key 3')
   await expect(advice(owl)).toContainText('Play a Sun')
   await button(owl, 'Sun 1').click()
@@ -211,8 +211,6 @@ test('the winner keeps another card without uncovering their hand', async ({ lau
 })
 
 test('eight long names and three special cards fit on the table', async ({ launch }) => {
-  const bySeat = (values: string[]) =>
-    Object.fromEntries(values.map((value, at) => ['ABCDEFGH'[at], value]))
   const parlour = await launch({
     scenario: {
       game: 'thamuta',

@@ -19,6 +19,10 @@ export const LONG_NAMES = [
   'Wandering Wombat',
 ]
 
+/** For a scenario: the first value is seat A's, the second seat B's, and so on. */
+export const bySeat = (values: string[]) =>
+  Object.fromEntries(values.map((value, seat) => ['ABCDEFGH'[seat], value]))
+
 /** Runs in the page. Cards and badges overlap by design, and what scrolls may be out of sight. */
 function layoutFaults(smallestText: number) {
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body

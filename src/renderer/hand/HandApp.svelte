@@ -8,13 +8,13 @@
   import { provideConnection, type Connection } from '../link/connection.svelte'
   import { EventFeed } from '../link/event-feed'
   import { startScreen } from '../link/screen-basics.svelte'
-  import HandFrame from '../ui/HandFrame.svelte'
   import HandsetLegend from '../ui/HandsetLegend.svelte'
   import { provideSlammer } from '../ui/slam'
   import Toast from '../ui/Toast.svelte'
   import { Toaster } from '../ui/toast.svelte'
   import HandBar from './HandBar.svelte'
   import HandGame from './HandGame.svelte'
+  import Resting from './Resting.svelte'
 
   interface Props {
     connection: Connection
@@ -77,7 +77,7 @@
       {#if match}
         {#key match.id}<HandGame {me} {match} {send} onEvent={feed.onEvent} />{/key}
       {:else}
-        <HandFrame title="You have a seat" subtitle="The host deals from the TV." />
+        <Resting {me} title="You have a seat" subtitle="The host deals from the TV." />
       {/if}
     </div>
     {#if hasHandset}<HandsetLegend covers={match?.coverable} />{/if}

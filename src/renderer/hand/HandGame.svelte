@@ -10,6 +10,7 @@
   import Notice from '../ui/Notice.svelte'
   import SlamButton from '../ui/SlamButton.svelte'
   import { ordinalWord } from '../ui/words'
+  import Resting from './Resting.svelte'
 
   interface Props {
     me: Seat
@@ -32,12 +33,14 @@
 </script>
 
 {#if match.pause}
-  <HandFrame
+  <Resting
+    {me}
     title={match.pause === 'countdown' ? 'Get ready' : 'Paused'}
     subtitle="Watch the TV."
   />
 {:else if match.outcome}
-  <HandFrame
+  <Resting
+    {me}
     title={place === 1 ? 'You win!' : place ? `You came ${ordinalWord(place)}` : 'The game is over'}
     subtitle="The results are on the TV."
   />

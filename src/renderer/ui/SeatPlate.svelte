@@ -5,12 +5,13 @@
   import Avatar from './Avatar.svelte'
   import { pop } from './motion'
   import { usePresence } from './presence'
+  import { plural } from './words'
 
   interface Props {
     person: Person
     /** The big number. */
     count?: number | null
-    /** What the number counts, for those who hear it. */
+    /** What the number counts, in the singular, for those who hear it. */
     unit?: string
     /** Gold-edged: it is this player's moment. */
     active?: boolean
@@ -24,7 +25,7 @@
   const {
     person,
     count = null,
-    unit = 'cards',
+    unit = 'card',
     active = false,
     badge = null,
     badgeTone = 'plain',
@@ -50,7 +51,7 @@
     {#if children}<div class="detail">{@render children()}</div>{/if}
   </div>
   {#if count !== null}
-    <div class="count display">{count}<span class="spoken">&nbsp;{unit}</span></div>
+    <div class="count display">{count}<span class="spoken">&nbsp;{plural(count, unit)}</span></div>
   {/if}
   {#if status}<div class="badge status">{status}</div>{/if}
   {#key badge}

@@ -25,6 +25,9 @@
 
 <style>
   button {
+    /* Where other buttons scroll, this one stays under the finger. */
+    position: sticky;
+    bottom: 0.35rem;
     display: grid;
     place-content: center;
     width: 100%;

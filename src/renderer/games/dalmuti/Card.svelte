@@ -40,21 +40,26 @@
   interface Props {
     card: string
     marked?: boolean
-    /** Partly under another card, which would cut its name short. */
-    overlapped?: boolean
+    /** How much of its width shows beside the next card, from 0 to 1. */
+    showing?: number
   }
 
-  const { card: written, marked = false, overlapped = false }: Props = $props()
+  const NAME_WIDTH = 0.8
+  const TWO_DIGITS_WIDTH = 0.4
+
+  const { card: written, marked = false, showing = 1 }: Props = $props()
 
   const card = $derived(CARDS.find((name) => name === written) ?? JESTER)
   const [Art, ink] = $derived(LOOKS[card])
   const name = $derived(CARD_NAMES[card])
+  // Half of a 12 would read as a 1.
+  const cutsNumber = $derived(card.length > 1 && showing < TWO_DIGITS_WIDTH)
 </script>
 
-<span class={['sizer', { overlapped }]}>
+<span class={['sizer', { overlapped: showing < NAME_WIDTH }]}>
   <CardFace
     label={card === JESTER ? name : `${card}, ${name}`}
-    index={card}
+    index={cutsNumber ? '' : card}
     ink="var(--ink-{ink})"
     caption={name}
     {Art}

@@ -38,7 +38,7 @@
 
 <Felt>
   <div class="melds" bind:this={root}>
-    <GroupSpread label="Table" widths={table.map(groupWidth)} maxRem={4.4}>
+    <GroupSpread label="Table" widths={table.map(groupWidth)} maxRem={5.6}>
       {#each table as group, place (place)}
         <Fan {group}>
           {#snippet face(card: Card, index: number)}<PlayingCard

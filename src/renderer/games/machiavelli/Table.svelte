@@ -7,6 +7,7 @@
   import SeatPlate from '../../ui/SeatPlate.svelte'
   import { playSound } from '../../ui/sound'
   import TableFrame from '../../ui/TableFrame.svelte'
+  import { plural } from '../../ui/words'
   import type { TableProps } from '../screens'
   import Melds from './Melds.svelte'
   import ScoreSheet from './ScoreSheet.svelte'
@@ -68,7 +69,7 @@
             {:else if options.variant === 'guadalupe'}
               {pointsWords(penaltyOf(results, player))}
             {:else}
-              cards
+              {plural(view.handSizes[player] ?? 0, 'card')}
             {/if}
           </SeatPlate>
         {/snippet}

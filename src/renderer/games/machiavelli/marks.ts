@@ -1,12 +1,11 @@
-import Moved from '~icons/game-icons/plain-arrow'
-import Plus from '~icons/game-icons/health-normal'
+import Arrow from '~icons/game-icons/plain-arrow'
 import Star from '~icons/game-icons/round-star'
 
-/** Why a card stands out. */
+/** Why a card stands out. From the sofa, a plus or a dot would pass for a club. */
 export const MARKS = {
-  laid: { Icon: Plus, spoken: 'just laid' },
-  moved: { Icon: Moved, spoken: 'moved' },
-  drawn: { Icon: Plus, spoken: 'just drawn' },
+  laid: { Icon: Arrow, spoken: 'just laid' },
+  moved: { Icon: Arrow, spoken: 'moved' },
+  drawn: { Icon: Arrow, spoken: 'just drawn' },
   hinted: { Icon: Star, spoken: 'starred' },
 }
 

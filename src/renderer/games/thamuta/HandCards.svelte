@@ -37,13 +37,12 @@
   {/each}
   {#if pile > 0}
     <CardButton
-      aria-label="Flip your pile of {score(pile)}"
       dimmed={hasTurn && !mayFlip}
       likely={flipIsLikely}
       data-no-cursor={mayFlip ? undefined : ''}
       onclick={() => move({ type: 'flip' })}
     >
-      <CardBack count={pile} />
+      <CardBack label="Your pile of {score(pile)}" count={pile} />
       {#if mayFlip}<span class="flip">Flip</span>{/if}
     </CardButton>
   {/if}

@@ -10,8 +10,8 @@
 </script>
 
 <div class="jesters" in:pop|global={{ ms: 600 }}>
-  <span><Card card={JESTER} marked overlapped /></span>
-  <span><Card card={JESTER} marked overlapped /></span>
+  <span><Card card={JESTER} marked showing={0.5} /></span>
+  <span><Card card={JESTER} marked showing={0.5} /></span>
 </div>
 <h2 class="display" in:pop|global={{ ms: 600, delay: 250 }}>{revolutionName(revolution)}!</h2>
 <p>{revolutionEffect(revolution)}</p>

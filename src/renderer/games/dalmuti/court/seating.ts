@@ -14,7 +14,7 @@ export interface PlateFacts {
 
 export function scorePlate(court: Court, player: PlayerId): PlateFacts {
   const count = court.history.at(-1)?.points ? scoreOf(court, player) : null
-  return { count, unit: 'points', badge: null }
+  return { count, unit: 'point', badge: null }
 }
 
 /** After the ranks have changed: where to sit, and the score so far. */

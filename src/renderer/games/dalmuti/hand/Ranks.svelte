@@ -19,6 +19,8 @@
 
   const { cards, chosen, task, due, ontap }: Props = $props()
 
+  const TOO_MANY_TO_SEE = 5
+
   /** How much of a card shows beside the next, in card widths: enough for its number. */
   const stepOf = (card: CardName): number => (card.length > 1 ? 0.52 : 0.4)
 
@@ -54,9 +56,10 @@
             aria-hidden="true"
             style:margin-left={at > 0 ? `calc(var(--card-width) * ${step - 1})` : null}
           >
-            <Card {card} {marked} overlapped={at < count - 1} />
+            <Card {card} {marked} showing={at < count - 1 ? step : 1} />
           </span>
         {/each}
+        {#if count >= TOO_MANY_TO_SEE}<span class="count" aria-hidden="true">×{count}</span>{/if}
       </CardButton>
     </div>
   {/each}
@@ -65,6 +68,17 @@
 <style>
   .card {
     transition: transform 120ms;
+  }
+
+  .count {
+    position: absolute;
+    bottom: 0.2em;
+    left: 0.3em;
+    padding: 0 0.45em;
+    border-radius: 1em;
+    background: var(--ink);
+    font-size: max(var(--small), var(--card-width) / 4);
+    font-weight: 700;
   }
 
   .marked {

@@ -36,7 +36,7 @@
           style:rotate="{((at - (count - 1) / 2) * 9) / Math.max(2, count)}deg"
           in:travel|global={{ seat: player, delay: at * 40 }}
         >
-          <Card {card} overlapped={beaten || (at < count - 1 && tight)} />
+          <Card {card} showing={at < count - 1 ? step / CARD_REM : 1} />
         </div>
       {/each}
     </div>
@@ -66,6 +66,10 @@
   .pile .beaten {
     opacity: 0.6;
     transform: translateX(-9.4rem) rotate(-8deg) scale(0.45);
+  }
+
+  .beaten :global(.caption) {
+    display: none;
   }
 
   p {

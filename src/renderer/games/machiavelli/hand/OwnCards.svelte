@@ -22,6 +22,8 @@
   let shownHeight = $state(0)
   let fullHeight = $state(0)
 
+  // A big hand keeps to two rows, for as long as its cards stay wide enough for a finger.
+  const columns = $derived(Math.max(5, Math.min(cards.length, 8), Math.ceil(cards.length / 2)))
   const starred = $derived(among(cards, starredAt(hint, 'hand')))
   const fresh = $derived(among(cards, drawn))
 </script>
@@ -31,7 +33,7 @@
   role="group"
   aria-label="Your cards"
   data-place="hand"
-  style:--cards={cards.length}
+  style:--columns={columns}
   bind:offsetHeight={shownHeight}
 >
   <div class="cards" bind:offsetHeight={fullHeight}>
@@ -56,7 +58,7 @@
 
 <style>
   .hand {
-    --card-width: max(44px, min(3.8rem, 92cqw / clamp(5, var(--cards), 8), 16cqh));
+    --card-width: max(44px, min(3.8rem, 92cqw / var(--columns), 16cqh));
     --row: calc(var(--card-width) * 1.12);
     flex: none;
     max-height: 45%;
