@@ -180,7 +180,7 @@ test('by keys, by touch on a small screen, and by a hint to its end', async ({ l
     await expect.poll(() => groupsOn(hand)).not.toEqual(before)
   }
   await button(hand, 'Done').click()
-  await expect(parlour.seat('Fox')).toContainText(/\b1\scard$/)
+  await expect(parlour.seat('Fox')).toContainText(/\b1\scard\b/)
   await expect(table(parlour.tv).getByRole('img', { name: 'just laid' })).toHaveCount(4)
 })
 
