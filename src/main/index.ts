@@ -11,6 +11,6 @@ async function start(): Promise<void> {
   assemble(launched, opening)
 }
 
-// Compiling each schema takes longer than all the checks of a night would save.
+// Compiling each schema at its first use would hold up the lobby.
 z.config({ jitless: true })
 void start()

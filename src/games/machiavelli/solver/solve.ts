@@ -13,7 +13,7 @@ export interface Play {
 
 const size = (table: Table): number => table.reduce((cards, { length }) => cards + length, 0)
 
-/** `flat` takes as long as a whole small sweep. */
+/** Quicker than `flat`, which matters when a whole solve takes a tenth of a millisecond. */
 const concatenate = <Item>(lists: readonly (readonly Item[])[]): Item[] =>
   Array<Item>().concat(...lists)
 
