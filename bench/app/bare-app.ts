@@ -12,6 +12,10 @@ export interface Windows {
 
 export const FULL_HD: Rectangle = { x: 0, y: 0, width: 1920, height: 1080 }
 
+export function placeOf(page: Page): Promise<Rectangle> {
+  return page.evaluate(() => ({ x: screenX, y: screenY, width: outerWidth, height: outerHeight }))
+}
+
 /** The baseline, with its TV in the first of these places. */
 export function bareApp(places: readonly Rectangle[]): AppOptions {
   const folder = fileURLToPath(new URL('bare', import.meta.url))

@@ -1,5 +1,4 @@
 import type { Locator, Page } from '@playwright/test'
-import type { Rectangle } from 'electron'
 import { setTimeout } from 'node:timers/promises'
 import { TILED } from '../../e2e/support/parlour'
 import type { Spawned } from '../../e2e/support/spawned'
@@ -7,11 +6,11 @@ import { itemAt } from '../../src/games/lists'
 import { ANIMALS, animalName } from '../../src/games/people'
 import { percentile, type Figure } from '../report'
 import { cpuSecondsOf, megabytesOf, withApp } from '../support/apps'
-import { bareApp, bareWindows, type Windows } from './bare-app'
+import { FRAME_MS, watchNextFrame } from '../support/timing'
+import { bareApp, bareWindows, placeOf, type Windows } from './bare-app'
 
 /** Eight players leave 32 cards in Machiavelli's stock. */
 const TAPS = 30
-const FRAME_MS = 1000 / 60
 const SETTLE_MS = 10_000
 const IDLE_SECONDS = 10
 const BETWEEN_TAPS_MS = 1000
@@ -40,14 +39,7 @@ async function timeTap(hand: Page, tv: Page): Promise<number> {
       )
     }),
   }))
-  const frame = await tv.evaluateHandle(() => ({
-    at: new Promise<number>((resolve) => {
-      new MutationObserver((_changes, observer) => {
-        observer.disconnect()
-        requestAnimationFrame(() => window.setTimeout(() => resolve(Date.now())))
-      }).observe(document.body, { subtree: true, childList: true, characterData: true })
-    }),
-  }))
+  const frame = await watchNextFrame(tv, { characterData: true })
   await drawButton(hand).click()
   return (await frame.evaluate(({ at }) => at)) - (await tap.evaluate(({ at }) => at))
 }
@@ -65,10 +57,6 @@ async function takeReadings(app: Spawned, { tv, hands }: Windows): Promise<Readi
     await setTimeout(BETWEEN_TAPS_MS)
   }
   return { megabytes, idlePercent, tapMs: percentile(taps, 0.95) }
-}
-
-function placeOf(page: Page): Promise<Rectangle> {
-  return page.evaluate(() => ({ x: screenX, y: screenY, width: outerWidth, height: outerHeight }))
 }
 
 /** A dealt game of Machiavelli with every hand open, then bare windows in the same places. */

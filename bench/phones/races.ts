@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises'
 import type { VirtualBuzzSet } from '../../e2e/support/virtual-usb'
 import type { TableMatch } from '../../src/protocol/table'
 import type { Figure } from '../report'
+import { hrtimeMs } from '../support/timing'
 
 const RACES = 300
 const GAP_MS = 40
@@ -34,7 +35,7 @@ export async function phonePresser(name: string, phone: Page): Promise<Presser> 
   const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }]
   const device = await phone.context().newCDPSession(phone)
   const press = async (): Promise<number> => {
-    const [at, timestamp] = [Number(process.hrtime.bigint()) / 1e6, Date.now() / 1000]
+    const [at, timestamp] = [hrtimeMs(), Date.now() / 1000]
     await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp })
     await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
     return at

@@ -6,15 +6,15 @@ import { fileURLToPath } from 'node:url'
 import { giveBuzzer } from '../../e2e/support/buzzers'
 import { sum } from '../../src/games/lists'
 import { USB_RESOLUTION_MS } from '../../src/main/slams/race'
-import { bareApp, bareWindows } from '../app/bare-app'
+import { bareApp, bareWindows, placeOf } from '../app/bare-app'
 import { percentile, type Figure } from '../report'
 import { prepareBench } from '../support/prepare'
+import { FRAME_MS } from '../support/timing'
 import { replugFigure } from './replugs'
 import { collectRaces, GAP_MS, withRig, type Rig, type Timings } from './rig'
 import { AT_THE_FLIP, playerAt, Table } from './table'
 
 const RACES = 500
-const FRAME_MS = 1000 / 60
 /** With three degrees of freedom, a fair lot stays under this in 99 runs of 100. */
 const CHI_SQUARE_LIMIT = 11.34
 /** Long enough after a release that the next press is no bounce. */
@@ -59,7 +59,7 @@ async function play(rig: Rig, count: number): Promise<Played> {
     tiesWon: ['A', 'B', 'C', 'D'].map(
       (seat) => winners.filter((id) => id === playerAt(seat)).length,
     ),
-    tvPlace: await tv.evaluate(() => ({ x: 0, y: 0, width: outerWidth, height: outerHeight })),
+    tvPlace: await placeOf(tv),
   }
 }
 

@@ -6,6 +6,7 @@ import type { Spawned } from '../../e2e/support/spawned'
 import { VirtualUsb, type VirtualBuzzSet } from '../../e2e/support/virtual-usb'
 import { itemAt } from '../../src/games/lists'
 import { withApp, type AppOptions } from '../support/apps'
+import { hrtimeMs, watchNextFrame } from '../support/timing'
 
 export const GAP_MS = 15
 
@@ -19,8 +20,6 @@ export interface Timings {
   /** From the first report to the end of the TV's first frame after its page changed. */
   readonly frameMs: number
 }
-
-const hrtimeMs = (): number => Number(process.hrtime.bigint()) / 1e6
 
 /** An app with two virtual Buzz! sets, and a probe that says when it stamps their reports. */
 export class Rig {
@@ -38,14 +37,7 @@ export class Rig {
 
   /** Handset 1 of one set, then of the other. Both stay held until `release`. */
   async race(tv: Page, first: VirtualBuzzSet, second: VirtualBuzzSet): Promise<Timings> {
-    const frame = await tv.evaluateHandle(() => ({
-      at: new Promise<number>((resolve) => {
-        new MutationObserver((_changes, observer) => {
-          observer.disconnect()
-          requestAnimationFrame(() => window.setTimeout(() => resolve(Date.now())))
-        }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['class'] })
-      }),
-    }))
+    const frame = await watchNextFrame(tv, { attributeFilter: ['class'] })
     // A quick player's reaction, which also falls anywhere within a frame.
     await setTimeout(200 + 50 * Math.random())
     this.stamps = []
