@@ -36,3 +36,16 @@ test('never holds much more than a megabyte', async () => {
   expect(files).toEqual(['parlour.log', 'parlour.old.log'])
   for (const file of files) expect(statSync(join(folder, file)).size).toBeLessThan(520 * 1024)
 })
+
+test('falls back on the console when its library will not load', async () => {
+  vi.doMock('electron-log/node', () => Promise.reject(new Error('replaced by an upgrade')))
+  const printed = vi.spyOn(console, 'error').mockImplementation(() => undefined)
+  onTestFinished(() => {
+    vi.doUnmock('electron-log/node')
+    printed.mockRestore()
+  })
+  const log = temporaryLog()
+  log.error('A window died')
+  await log.written()
+  expect(printed).toHaveBeenCalledExactlyOnceWith('A window died')
+})

@@ -47,7 +47,8 @@ export function openLog(dataFolder: string = app.getPath('userData')): LogFile {
     (level: keyof Log): Write =>
     (message, cause) => {
       const entry = `${message}${describe(cause)}`.slice(0, ENTRY_CHARACTERS)
-      loading ??= createLogger(path)
+      // A rejection here would be logged in its turn, without end.
+      loading ??= createLogger(path).catch(() => console)
       void loading.then((logger) => logger[level](entry))
     }
   const written = async (): Promise<unknown> => loading
