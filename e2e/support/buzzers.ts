@@ -10,9 +10,12 @@ export const test = base.extend<{ usb: VirtualUsb }>({
   },
 })
 
-/** Lets more than a bounce go by on the app's own clock, however busy the machine is. */
+/**
+ * Lets more than a bounce go by, from when the main process is free to pass the request on. A timer
+ * set through `app.evaluate`, which interrupts a busy main process, now and then never answers.
+ */
 export function outlastBounce(parlour: Parlour) {
-  return parlour.app.evaluate(() => new Promise((resolve) => setTimeout(resolve, 35)))
+  return parlour.tv.evaluate(() => new Promise((resolve) => setTimeout(resolve, 35)))
 }
 
 export async function tap(parlour: Parlour, set: VirtualBuzzSet, handset: number, colour?: Colour) {
