@@ -28,7 +28,10 @@ async function inspectPhoneSizes(hand: Page) {
 async function runOut(leader: Page, others: Page[]) {
   await expect(heading(leader)).toContainText('Your lead')
   for (let left = await ranks(leader).count(); left > 0; left--) {
-    await ranks(leader).last().press('Enter')
+    const worst = ranks(leader).last()
+    await worst.press('Enter')
+    // A tap takes a whole rank, but only one Jester.
+    if ((await worst.textContent())?.startsWith('two Jesters')) await worst.press('Enter')
     await button(leader, /^Play /).press('Enter')
     if (left === 1 && others.length === 1) return
     for (const hand of others) await button(hand, 'Pass').press('Enter')
