@@ -100,16 +100,18 @@ test('hands that share the laptop are covered, take turns to fill it, and follow
   await expect.poll(async () => (await parlour.boundsOf(parlour.tv)).x).toBe(0)
 })
 
-test('a hand that is closed or crashes comes back with its cards', async ({ launch }) => {
+test('a hand that is closed, crashes or freezes comes back with its cards', async ({ launch }) => {
   const parlour = await launch({ scenario: { ...scenario, bots: 'B C' } })
-  for (const mishap of ['close', 'crash']) {
+  for (const mishap of ['close', 'crash', 'freeze']) {
     const hand = await parlour.hand('Fox')
     await expect(card(hand, 'Flame 3')).toBeVisible()
     const window = await parlour.app.browserWindow(hand)
     const reopened = parlour.app.waitForEvent('window')
     await window.evaluate((window, mishap) => {
       if (mishap === 'close') window.close()
-      else process.kill(window.webContents.getOSProcessId(), 'SIGKILL')
+      else if (mishap === 'crash') process.kill(window.webContents.getOSProcessId(), 'SIGKILL')
+      // Chromium does not report a freeze while a debugger is attached.
+      else window.webContents.emit('unresponsive')
     }, mishap)
     await expect(card(await reopened, 'Flame 3')).toBeVisible()
   }

@@ -73,6 +73,7 @@ export class Gateway {
     this.known.set(contents, known)
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
     contents.on('will-frame-navigate', (event) => event.preventDefault())
+    contents.on('unresponsive', () => endFrozen(contents))
     contents.on('render-process-gone', () => known.line?.close())
     contents.on('destroyed', () => {
       known.line?.close()
@@ -85,6 +86,15 @@ export class Gateway {
   private senderOf({ sender, senderFrame }: IpcMainEvent): Known | undefined {
     return senderFrame === sender.mainFrame ? this.known.get(sender) : undefined
   }
+}
+
+/**
+ * A window keeps nothing, and comes back once its process has gone. On Linux,
+ * `forcefullyCrashRenderer` only asks the process to crash, which a frozen one cannot do.
+ */
+function endFrozen(contents: WebContents): void {
+  const id = contents.getOSProcessId()
+  if (id > 0) process.kill(id, 'SIGKILL')
 }
 
 function loadPage(window: BrowserWindow, page: string): void {
