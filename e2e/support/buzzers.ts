@@ -12,7 +12,8 @@ export const test = base.extend<{ usb: VirtualUsb }>({
 
 /**
  * Lets more than a bounce go by, from when the main process is free to pass the request on. A timer
- * set through `app.evaluate`, which interrupts a busy main process, now and then never answers.
+ * must not be set through `app.evaluate`: that can interrupt Node while it sorts its own timers,
+ * and leave it spinning.
  */
 export function outlastBounce(parlour: Parlour) {
   return parlour.tv.evaluate(() => new Promise((resolve) => setTimeout(resolve, 35)))

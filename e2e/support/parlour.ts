@@ -7,6 +7,7 @@ import {
 } from '@playwright/test'
 import { mkdirSync, readFileSync, existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { describeStuck } from './stuck'
 
 export interface LaunchOptions {
   /** A practice game: the scenario itself, or the path of its file. */
@@ -32,6 +33,10 @@ export class Parlour {
     readonly dataDir: string,
     readonly child = app.process(),
   ) {}
+
+  get isRunning() {
+    return this.child.exitCode === null && this.child.signalCode === null
+  }
 
   /** The line at the foot of the TV. */
   get line() {
@@ -103,10 +108,13 @@ export class Parlour {
   /** Resolves to the exit status. */
   async quit(signal: NodeJS.Signals = 'SIGTERM') {
     const { child } = this
-    if (child.exitCode === null && child.signalCode === null) {
-      await new Promise((resolve) => child.once('exit', resolve).kill(signal))
-    }
+    if (this.isRunning) await new Promise((resolve) => child.once('exit', resolve).kill(signal))
     return child.exitCode
+  }
+
+  /** Ends its whole process group, since a frozen helper would outlive a quit and hold up the run. */
+  kill() {
+    process.kill(process.platform === 'win32' ? this.child.pid : -this.child.pid, 'SIGKILL')
   }
 
   async ready() {
@@ -169,6 +177,12 @@ export const test = base.extend<{
       await parlour.ready()
       return parlour
     })
+    const stuck = testInfo.status === 'timedOut' && runs.find(({ isRunning }) => isRunning)
+    if (stuck) {
+      const state = await describeStuck(stuck.app)
+      stuck.kill()
+      throw new Error(state)
+    }
     for (const run of runs) await run.quit()
     expect([...runs.flatMap(({ errors }) => errors), ...loggedErrors(dataDir)]).toEqual([])
   },
