@@ -7,6 +7,8 @@ export function trimChromium(): void {
   // The windows fetch nothing, so the network service does not earn a process.
   const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2']
   app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join())
-  // This reaches only the windows: the bots' engine has started already.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
+  // This reaches only the windows: the bots' engine has started already. `--optimize-for-size` saves
+  // more, but freezes one now and then: V8's compilers hold every spare thread while they wait for
+  // the page to collect garbage, and the page waits for one of those threads to find it a font.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1')
 }
