@@ -214,9 +214,12 @@ test('a Guadalupe match adds up the cards left in each deal', async ({ launch })
     await expect(draw.or(over)).toBeVisible()
     if (await over.isVisible()) break
     const drawn = { 'Draw 2': 2, Draw: 1, Pass: 0 }[(await draw.innerText()).trim()]
+    if (drawn === 0) break
     await draw.click()
     cards += drawn
   }
+  // Nothing in the hand shows that a pass has counted, and the deal may end at any of them.
+  while (!(await over.isVisible())) await Promise.any([draw.click(), over.waitFor()])
   const last = parlour.results.getByRole('listitem').last()
   await expect(last).toContainText('Fox')
   await expect(last).toContainText(`${4 + cards} points`)
