@@ -16,6 +16,8 @@ export interface BotControls {
 
 interface Plan {
   readonly prompt: string
+  /** Of the frame that the bot was shown. */
+  readonly serial: number
   /** Null while the bot is thinking. */
   steps: readonly BotStep<GameTypes>[] | null
   taken: number
@@ -54,7 +56,7 @@ export class BotDriver {
     if (!prompt) return []
     const known = this.plans.get(player)
     const plan = known?.prompt === prompt.id ? known : this.plan(player, level, prompt.id)
-    const key = `bot ${player} ${plan.prompt} ${plan.taken}`
+    const key = `bot ${player} ${plan.prompt} ${plan.serial} ${plan.taken}`
     const step = plan.steps?.[plan.taken]
     if (step) return [{ key, ms: step.afterMs / pace, ring: () => this.take(player, plan, step) }]
     // With its steps spent and the table still waiting, the bot has failed.
@@ -63,7 +65,7 @@ export class BotDriver {
   }
 
   private plan(player: PlayerId, level: BotLevel, prompt: string): Plan {
-    const plan: Plan = { prompt, steps: null, taken: 0 }
+    const plan: Plan = { prompt, serial: this.match.frame.serial, steps: null, taken: 0 }
     this.plans.set(player, plan)
     void this.ask('answer', player, level, (result) => stepsSchema.parse(result)).then((steps) => {
       plan.steps = steps ?? []
@@ -79,8 +81,13 @@ export class BotDriver {
         ? this.controls.answer(player, plan.prompt, step.move)
         : this.controls.intend(player, step.intent)
     if (!refusal) return
-    plan.steps = []
-    this.controls.onFault(`A bot's step was refused: ${refusal.reason}`)
+    if (plan.serial === this.match.frame.serial) {
+      plan.steps = []
+      this.controls.onFault(`A bot's step was refused: ${refusal.reason}`)
+    } else {
+      // The table changed while it waited, as when a false slam costs a card, so it thinks again.
+      this.plans.delete(player)
+    }
     this.controls.onThought()
   }
 

@@ -288,6 +288,24 @@ describe('bots', () => {
     expect(faults).toHaveLength(1)
   })
 
+  test.each([
+    ['judged', 100],
+    ['still to be judged', 990],
+  ])('one thinks again when a false slam, %s, costs the card it would flip', async (_, at) => {
+    const thinker = async ({ sight }) => [
+      { afterMs: 1000, move: sight.view.mayFlip ? { type: 'flip' } : { type: 'play', card: 'L9' } },
+    ]
+    const { press, outcome, faults } = setUp({
+      thinker,
+      scenario: beforeFlip('F4', { bots: 'B', piles: { A: 'K1', B: 'F4', C: 'K3' } }),
+    })
+    await pass(at)
+    press(B)
+    await pass(3000)
+    expect(faults).toEqual([])
+    expect(outcome()).toMatchObject({ trick: 'F6 L9', turn: C })
+  })
+
   test('the time that one takes to think does not show in its pause', async () => {
     const thinker = () =>
       new Promise((resolve) =>
