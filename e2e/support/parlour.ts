@@ -114,7 +114,8 @@ export class Parlour {
 
   /** Ends its whole process group, since a frozen helper would outlive a quit and hold up the run. */
   kill() {
-    process.kill(process.platform === 'win32' ? this.child.pid : -this.child.pid, 'SIGKILL')
+    const id = this.child.pid as number
+    process.kill(process.platform === 'win32' ? id : -id, 'SIGKILL')
   }
 
   async ready() {
