@@ -26,6 +26,10 @@ export default defineConfig(
     },
     rules: {
       eqeqeq: 'error',
+      'no-restricted-imports': [
+        'error',
+        { name: 'zod', message: 'Use zod/mini, which takes half as long to load.' },
+      ],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
@@ -78,7 +82,7 @@ export default defineConfig(
     ['src/renderer/**'],
     { regex: '^(electron|node:)|/main/', message: 'A screen only draws what it is sent.' },
     {
-      regex: '/protocol/|^zod$',
+      regex: '/protocol/|^zod',
       allowTypeImports: true,
       message: 'Import types only: schemas would weigh down the page that phones load.',
     },

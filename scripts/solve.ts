@@ -1,20 +1,22 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { bestPlay } from '../src/games/machiavelli/solver/solve'
 import { impossibility, parseCards, parseTable } from '../src/games/machiavelli/written'
 import { accept, refuse } from '../src/games/result'
 import { describeMisfit } from '../src/games/scenario'
 import { answerEach } from './answer-each'
 
-/** A list of cards may also be one string, as in a scenario. */
-const cards = z.preprocess(
-  (value) => (typeof value === 'string' ? [value] : value),
-  z.array(z.string()).transform((names) => names.join(' ')),
-)
-const melds = z.preprocess(
-  (value) => (typeof value === 'string' ? [value] : value),
-  z.array(cards).transform((groups) => groups.join('|')),
-)
-const positionSchema = z.object({ table: melds, hand: cards })
+/** A list may also be written as one string, as in a scenario. */
+function joined(item: z.ZodMiniType<string>, separator: string): z.ZodMiniType<string> {
+  const asList = z.transform((value): unknown => (typeof value === 'string' ? [value] : value))
+  const list = z.pipe(asList, z.array(item))
+  return z.pipe(
+    list,
+    z.transform((items) => items.join(separator)),
+  )
+}
+
+const cards = joined(z.string(), ' ')
+const positionSchema = z.object({ table: joined(cards, '|'), hand: cards })
 
 await answerEach('solve', 'position', (written) => {
   const position = positionSchema.safeParse(written)

@@ -1,4 +1,4 @@
-import type { ZodType } from 'zod'
+import type { ZodMiniType } from 'zod/mini'
 import type { Chance, Random } from './chance'
 import type { HouseRules } from './house-rules'
 import type { Refusal, Result } from './result'
@@ -91,7 +91,7 @@ export interface Deadline<Move> {
 }
 
 export interface Drafting<T extends GameTypes> {
-  readonly intents: ZodType<T['intent']>
+  readonly intents: ZodMiniType<T['intent']>
   readonly blank: T['draft']
   edit(
     state: T['state'],
@@ -213,7 +213,7 @@ export interface Game<T extends GameTypes> {
   /** How each kind of feat adds up over the nights. */
   readonly records: Readonly<Record<string, 'sum' | 'least' | 'most'>>
   /** Every move, the `REFEREE`'s too. Journals store these, so a released shape stays readable. */
-  readonly moves: ZodType<T['move']>
+  readonly moves: ZodMiniType<T['move']>
 
   start(
     players: readonly PlayerId[],

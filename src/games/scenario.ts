@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { sortingChance } from './chance'
 import {
   REFEREE,
@@ -12,13 +12,16 @@ import { parseOptions } from './house-rules'
 import { splitWords } from './lists'
 import { accept, refuse, type Result } from './result'
 
+// Zod Mini words its findings only when it is given a language.
+z.config(z.locales.en())
+
 export const SEAT_LETTERS = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'] as const
 
 const scenarioSchema = z.looseObject({
   game: z.string(),
-  options: z.record(z.string(), z.union([z.string(), z.number()])).default({}),
+  options: z._default(z.record(z.string(), z.union([z.string(), z.number()])), {}),
   hands: z.record(z.string(), z.string()),
-  moves: z.array(z.unknown()).default([]),
+  moves: z._default(z.array(z.unknown()), []),
 })
 
 /** A scenario whose position makes sense. */
@@ -52,7 +55,7 @@ export function bySeat(
 }
 
 /** One line on the first thing that a schema found wrong. */
-export function describeMisfit({ issues: [issue] }: z.ZodError): string {
+export function describeMisfit({ issues: [issue] }: z.core.$ZodError): string {
   const path = issue?.path.join('.') ?? ''
   return `${path === '' ? '' : `"${path}": `}${issue?.message ?? 'not understood'}`
 }

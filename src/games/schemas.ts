@@ -1,20 +1,17 @@
-import { z, type ZodType } from 'zod'
+import * as z from 'zod/mini'
 import type { Outcome, Race } from './contract'
+import { listOf } from './list-of'
 
-export const raceSchema: ZodType<Race> = z.object({
-  presses: z
-    .array(
-      z.object({ player: z.string(), reactionMs: z.number().nullable(), behindMs: z.number() }),
-    )
-    .readonly(),
-  tied: z.array(z.string()).readonly(),
+export const raceSchema: z.ZodMiniType<Race> = z.object({
+  presses: listOf(
+    z.object({ player: z.string(), reactionMs: z.nullable(z.number()), behindMs: z.number() }),
+  ),
+  tied: listOf(z.string()),
 })
 
-export const outcomeSchema: ZodType<Outcome> = z.object({
-  standings: z
-    .array(z.object({ player: z.string(), place: z.number(), score: z.number().nullable() }))
-    .readonly(),
-  feats: z
-    .array(z.object({ player: z.string(), record: z.string(), value: z.number() }))
-    .readonly(),
+export const outcomeSchema: z.ZodMiniType<Outcome> = z.object({
+  standings: listOf(
+    z.object({ player: z.string(), place: z.number(), score: z.nullable(z.number()) }),
+  ),
+  feats: listOf(z.object({ player: z.string(), record: z.string(), value: z.number() })),
 })

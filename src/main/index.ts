@@ -1,4 +1,3 @@
-import { z } from 'zod'
 import { launch } from './lifecycle'
 import { openTable } from './opening'
 
@@ -11,6 +10,4 @@ async function start(): Promise<void> {
   assemble(launched, opening)
 }
 
-// Compiling each schema at its first use would hold up the lobby.
-z.config({ jitless: true })
 void start()

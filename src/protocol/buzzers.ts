@@ -1,4 +1,5 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
+import { listOf } from '../games/list-of'
 import { raceSchema } from '../games/schemas'
 import { playerIdSchema as player } from './seats'
 
@@ -6,16 +7,16 @@ import { playerIdSchema as player } from './seats'
 const buttonSchema = z.enum(['red', 'blue', 'orange', 'green', 'yellow'])
 export type Button = z.infer<typeof buttonSchema>
 
-const buzzerId = z.string().max(32)
+const buzzerId = z.string().check(z.maxLength(32))
 
 const buzzerSchema = z.object({
   id: buzzerId,
   label: z.string(),
-  holder: player.nullable(),
+  holder: z.nullable(player),
   /** Told only during a buzzer check, and only if it has a lamp. */
-  lit: z.boolean().nullable(),
+  lit: z.nullable(z.boolean()),
   /** Told only during a buzzer check. */
-  lastPress: z.object({ button: buttonSchema, count: z.number() }).nullable(),
+  lastPress: z.nullable(z.object({ button: buttonSchema, count: z.number() })),
 })
 export type BuzzerStatus = Readonly<z.infer<typeof buzzerSchema>>
 
@@ -23,17 +24,17 @@ const deviceSchema = z.object({
   id: z.number(),
   name: z.string(),
   taught: z.boolean(),
-  buzzers: z.array(buzzerSchema).readonly(),
+  buzzers: listOf(buzzerSchema),
 })
 export type DeviceStatus = Readonly<z.infer<typeof deviceSchema>>
 
 const troubleSchema = z.object({
   what: z.string(),
   /** In the system's own words. */
-  cause: z.string().nullable(),
+  cause: z.nullable(z.string()),
   cure: z.string(),
   /** To be run in a terminal. */
-  command: z.string().nullable(),
+  command: z.nullable(z.string()),
 })
 export type Trouble = Readonly<z.infer<typeof troubleSchema>>
 
@@ -47,8 +48,8 @@ export type TeachingStatus = Readonly<z.infer<typeof teachingSchema>>
 /** Those who race are buzzers, by their ids, so that one with no seat can take part. */
 const practiceSchema = z.object({
   started: z.boolean(),
-  early: z.array(buzzerId).readonly(),
-  race: raceSchema.nullable(),
+  early: listOf(buzzerId),
+  race: z.nullable(raceSchema),
 })
 export type PracticeStatus = Readonly<z.infer<typeof practiceSchema>>
 
@@ -59,28 +60,28 @@ export type Activity = z.infer<typeof activitySchema>
 export const buzzersTopic = {
   name: 'buzzers',
   status: z.object({
-    devices: z.array(deviceSchema).readonly(),
-    troubles: z.array(troubleSchema).readonly(),
+    devices: listOf(deviceSchema),
+    troubles: listOf(troubleSchema),
     /** What to try on this system when a buzzer does not show. */
     whenUnseen: z.string(),
     /** The first of them gets the next free buzzer that is pressed. */
-    waiting: z.array(z.object({ player, lost: z.boolean() })).readonly(),
+    waiting: listOf(z.object({ player, lost: z.boolean() })),
     /** The latest press that found no seat. */
-    stray: z
-      .object({ count: z.number(), label: z.string(), why: z.enum(['mid-game', 'table-full']) })
-      .nullable(),
-    teaching: teachingSchema.nullable(),
-    practice: practiceSchema.nullable(),
+    stray: z.nullable(
+      z.object({ count: z.number(), label: z.string(), why: z.enum(['mid-game', 'table-full']) }),
+    ),
+    teaching: z.nullable(teachingSchema),
+    practice: z.nullable(practiceSchema),
   }),
   request: z.discriminatedUnion('type', [
     /** Starts an activity of the buzzer check afresh, or with null ends the check. */
-    z.object({ type: z.literal('check'), activity: activitySchema.nullable() }),
+    z.object({ type: z.literal('check'), activity: z.nullable(activitySchema) }),
     /** The TV has painted the signal for the practice race. */
     z.object({ type: z.literal('painted') }),
     z.object({ type: z.literal('give'), player, buzzer: buzzerId }),
     z.object({ type: z.literal('take-away'), player }),
     z.object({ type: z.literal('await'), player }),
-    z.object({ type: z.literal('stop-waiting'), players: z.array(player).max(64) }),
+    z.object({ type: z.literal('stop-waiting'), players: z.array(player).check(z.maxLength(64)) }),
     z.object({ type: z.literal('forget'), device: z.number() }),
   ]),
 } as const
@@ -88,6 +89,6 @@ export const buzzersTopic = {
 /** The keys that are buzzers, which a window must not also act on. */
 export const taughtKeysTopic = {
   name: 'taught-keys',
-  status: z.array(z.string()).readonly(),
+  status: listOf(z.string()),
   request: z.never(),
 } as const

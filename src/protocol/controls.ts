@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 
 const cursorStepSchema = z.enum(['previous', 'next', 'choose'])
 export type CursorStep = z.infer<typeof cursorStepSchema>
@@ -6,7 +6,7 @@ export type CursorStep = z.infer<typeof cursorStepSchema>
 /** A handset's presses, sent to the screen whose cursor they move. */
 export const cursorTopic = {
   name: 'cursor',
-  status: z.object({ presses: z.number(), step: cursorStepSchema }).nullable(),
+  status: z.nullable(z.object({ presses: z.number(), step: cursorStepSchema })),
   request: z.never(),
 } as const
 
@@ -14,5 +14,8 @@ export const cursorTopic = {
 export const keysTopic = {
   name: 'keys',
   status: z.null(),
-  request: z.object({ key: z.string().max(32), ageMs: z.number().min(0) }),
+  request: z.object({
+    key: z.string().check(z.maxLength(32)),
+    ageMs: z.number().check(z.minimum(0)),
+  }),
 } as const

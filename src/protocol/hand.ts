@@ -1,8 +1,8 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { matchSchema, moveRequestSchema } from './match'
 import { seatSchema } from './seats'
 
-const handMatchSchema = matchSchema.extend({
+const handMatchSchema = z.extend(matchSchema, {
   /** `watching` is for a seat with no cards here: a latecomer, or one that holds real cards. */
   face: z.enum(['open', 'covered', 'scorekeeper', 'watching']),
   /** The game's hand view, covered view or table view, as `face` says. */
@@ -21,12 +21,12 @@ export type HandMatch = Readonly<z.infer<typeof handMatchSchema>>
 /** One seat's own screen. The seat comes from the connection, never from a message. */
 export const handTopic = {
   name: 'hand',
-  status: z.object({ me: seatSchema, match: handMatchSchema.nullable() }).nullable(),
+  status: z.nullable(z.object({ me: seatSchema, match: z.nullable(handMatchSchema) })),
   request: z.discriminatedUnion('type', [
     moveRequestSchema,
     z.object({ type: z.literal('intent'), intent: z.unknown() }),
     /** `ageMs` is how long the page took to get round to the press. */
-    z.object({ type: z.literal('slam'), ageMs: z.number().min(0) }),
+    z.object({ type: z.literal('slam'), ageMs: z.number().check(z.minimum(0)) }),
     z.object({ type: z.literal('hint') }),
     z.object({ type: z.literal('take-back'), serial: z.number() }),
     z.object({ type: z.literal('cover'), covered: z.boolean() }),

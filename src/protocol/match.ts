@@ -1,8 +1,12 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
+import { listOf } from '../games/list-of'
 import { outcomeSchema } from '../games/schemas'
 import { personSchema, playerIdSchema } from './seats'
 
-export const optionsSchema = z.record(z.string().max(32), z.string().max(32))
+export const optionsSchema = z.record(
+  z.string().check(z.maxLength(32)),
+  z.string().check(z.maxLength(32)),
+)
 
 /** Why play stands still. */
 const pauseSchema = z.enum(['host', 'sleep', 'quitting', 'continued', 'buzzer-lost', 'countdown'])
@@ -29,26 +33,26 @@ export const matchSchema = z.object({
   options: optionsSchema,
   practice: z.boolean(),
   /** Everyone who has played in it, also those who have left. */
-  people: z.array(personSchema).readonly(),
+  people: listOf(personSchema),
   /** Counts the moves, so that a screen can tell new events from ones that it has shown. */
   serial: z.number(),
-  events: z.array(z.unknown()).readonly(),
+  events: listOf(z.unknown()),
   /** The id that this viewer's next move must name. */
-  prompt: z.string().nullable(),
-  awaited: z.array(playerIdSchema).readonly(),
-  countdown: countdownSchema.nullable(),
-  pause: pauseSchema.nullable(),
+  prompt: z.nullable(z.string()),
+  awaited: listOf(playerIdSchema),
+  countdown: z.nullable(countdownSchema),
+  pause: z.nullable(pauseSchema),
   canTakeBack: z.boolean(),
   /** Whose move was just taken back. */
-  tookBack: z.string().nullable(),
-  coach: coachSchema.nullable(),
-  outcome: outcomeSchema.nullable(),
+  tookBack: z.nullable(z.string()),
+  coach: z.nullable(coachSchema),
+  outcome: z.nullable(outcomeSchema),
 })
 export type MatchStatus = Readonly<z.infer<typeof matchSchema>>
 
 export const moveRequestSchema = z.object({
   type: z.literal('move'),
-  prompt: z.string().max(80).nullable(),
+  prompt: z.nullable(z.string().check(z.maxLength(80))),
   /** Checked against the game's own schema. */
   move: z.unknown(),
 })

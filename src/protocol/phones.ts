@@ -1,4 +1,5 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
+import { listOf } from '../games/list-of'
 import { playerIdSchema } from './seats'
 import { upwardSchema, type Downward } from './topic'
 
@@ -6,8 +7,8 @@ const player = playerIdSchema
 
 /** Two ways in by one door: `long` travels in the QR code, and `short` is typed. */
 export const codesSchema = z.object({
-  long: z.string().regex(/^[\w-]{22}$/),
-  short: z.string().regex(/^\d{6}$/),
+  long: z.string().check(z.regex(/^[\w-]{22}$/)),
+  short: z.string().check(z.regex(/^\d{6}$/)),
 })
 export type Codes = Readonly<z.infer<typeof codesSchema>>
 
@@ -25,24 +26,24 @@ export const phonesTopic = {
     on: z.boolean(),
     locked: z.boolean(),
     /** The address and port, while the server is listening. */
-    host: z.string().nullable(),
+    host: z.nullable(z.string()),
     /** A sentence on why it is not. */
-    trouble: z.string().nullable(),
+    trouble: z.nullable(z.string()),
     /** Some device has got through to this address. */
     reached: z.boolean(),
-    addresses: z.array(addressSchema).readonly(),
+    addresses: listOf(addressSchema),
     /** Null leaves the address to the app. */
-    chosen: z.string().nullable(),
-    codes: codesSchema.nullable(),
+    chosen: z.nullable(z.string()),
+    codes: z.nullable(codesSchema),
     /** A seat that goes to the first phone to bring these codes. */
-    offer: z.object({ player, codes: codesSchema }).nullable(),
+    offer: z.nullable(z.object({ player, codes: codesSchema })),
     /** Those whose phones are connected, even if their hands are in windows. */
-    connected: z.array(player).readonly(),
+    connected: listOf(player),
   }),
   request: z.discriminatedUnion('type', [
     z.object({ type: z.literal('switch'), on: z.boolean() }),
     z.object({ type: z.literal('lock'), locked: z.boolean() }),
-    z.object({ type: z.literal('choose-address'), address: z.ipv4().nullable() }),
+    z.object({ type: z.literal('choose-address'), address: z.nullable(z.ipv4()) }),
     z.object({ type: z.literal('renew-codes') }),
     z.object({ type: z.literal('offer-seat'), player }),
     z.object({ type: z.literal('withdraw-offer') }),
@@ -54,9 +55,9 @@ export const phonesTopic = {
 /** All that a phone has to show for itself. It knocks on connecting, and whenever it has more. */
 const knockSchema = z.object({
   type: z.literal('knock'),
-  token: z.string().max(64).nullable(),
-  code: z.string().max(64).nullable(),
-  name: z.string().max(400).nullable(),
+  token: z.nullable(z.string().check(z.maxLength(64))),
+  code: z.nullable(z.string().check(z.maxLength(64))),
+  name: z.nullable(z.string().check(z.maxLength(400))),
 })
 export type Knock = Readonly<z.infer<typeof knockSchema>>
 

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 
 const paperSchema = z.enum(['A4', 'Letter'])
 export type Paper = z.infer<typeof paperSchema>
@@ -7,15 +7,15 @@ export type Paper = z.infer<typeof paperSchema>
 export const printingTopic = {
   name: 'printing',
   /** How the latest request ended; null before the first, and after one that was cancelled. */
-  status: z
-    .discriminatedUnion('outcome', [
+  status: z.nullable(
+    z.discriminatedUnion('outcome', [
       z.object({ outcome: z.literal('saved'), path: z.string() }),
       z.object({ outcome: z.literal('failed'), path: z.string(), cause: z.string() }),
-    ])
-    .nullable(),
+    ]),
+  ),
   request: z.object({
     /** The file name to propose, without its ending. */
-    name: z.string().regex(/^\w[\w ,-]{0,79}$/),
+    name: z.string().check(z.regex(/^\w[\w ,-]{0,79}$/)),
     paper: paperSchema,
   }),
 } as const

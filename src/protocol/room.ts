@@ -1,4 +1,5 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
+import { listOf } from '../games/list-of'
 import { playerIdSchema } from './seats'
 
 const arrangementSchema = z.enum([
@@ -13,7 +14,7 @@ export type Arrangement = z.infer<typeof arrangementSchema>
 
 export const roomChoicesSchema = z.object({
   /** Null leaves it to the app. */
-  tvDisplay: z.number().nullable(),
+  tvDisplay: z.nullable(z.number()),
   /** Hands that share a display all stay open. */
   tiled: z.boolean(),
 })
@@ -22,17 +23,17 @@ export type RoomChoices = Readonly<z.infer<typeof roomChoicesSchema>>
 /** The displays, and how the table and the hand windows are spread over them. */
 export const roomTopic = {
   name: 'room',
-  status: roomChoicesSchema.extend({
-    displays: z
-      .array(z.object({ id: z.number(), label: z.string(), width: z.number(), height: z.number() }))
-      .readonly(),
+  status: z.extend(roomChoicesSchema, {
+    displays: listOf(
+      z.object({ id: z.number(), label: z.string(), width: z.number(), height: z.number() }),
+    ),
     /** For the game in progress, or else for the seats in the lobby. */
     arrangement: arrangementSchema,
     /** Who should have the shared display, and whose hand is open on it. */
-    due: playerIdSchema.nullable(),
-    uncovered: playerIdSchema.nullable(),
+    due: z.nullable(playerIdSchema),
+    uncovered: z.nullable(playerIdSchema),
   }),
-  request: roomChoicesSchema.partial(),
+  request: z.partial(roomChoicesSchema),
 } as const
 
 const dialogSchema = z.enum([
@@ -49,6 +50,6 @@ export type MenuDialog = z.infer<typeof dialogSchema>
 /** Lets the application menu open a dialog on the TV. */
 export const dialogTopic = {
   name: 'dialog',
-  status: z.object({ asked: z.number(), dialog: dialogSchema }).nullable(),
+  status: z.nullable(z.object({ asked: z.number(), dialog: dialogSchema })),
   request: z.never(),
 } as const

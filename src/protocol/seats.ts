@@ -1,19 +1,19 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { BOT_LEVELS } from '../games/contract'
 import { ANIMALS } from '../games/people'
 
-export const playerIdSchema = z.string().min(1).max(64)
+export const playerIdSchema = z.string().check(z.minLength(1), z.maxLength(64))
 
 export const personSchema = z.object({
   id: playerIdSchema,
   name: z.string(),
   animal: z.enum(ANIMALS),
   /** Null for a human. */
-  bot: z.enum(BOT_LEVELS).nullable(),
+  bot: z.nullable(z.enum(BOT_LEVELS)),
 })
 export type Person = Readonly<z.infer<typeof personSchema>>
 
-export const seatSchema = personSchema.extend({
+export const seatSchema = z.extend(personSchema, {
   /** Where a human's hand is shown. */
   screen: z.enum(['window', 'phone']),
   /** Their phone is out of reach. */
@@ -25,6 +25,6 @@ export const seatSchema = personSchema.extend({
   /** As `KeyboardEvent.key`, in lower case. */
   slamKey: z.string(),
   /** `colours` is whether it has the four buttons that work a hand. */
-  buzzer: z.object({ label: z.string(), colours: z.boolean() }).nullable(),
+  buzzer: z.nullable(z.object({ label: z.string(), colours: z.boolean() })),
 })
 export type Seat = Readonly<z.infer<typeof seatSchema>>

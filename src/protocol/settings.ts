@@ -1,14 +1,14 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 
 export const preferencesSchema = z.object({
   /** A speed: at 2, every pause is half as long. */
-  pace: z.number().min(0.1).max(100),
+  pace: z.number().check(z.minimum(0.1), z.maximum(100)),
   hints: z.boolean(),
   /** 0 for no turn timer. */
-  turnSeconds: z.number().min(0).max(600),
+  turnSeconds: z.number().check(z.minimum(0), z.maximum(600)),
   /** How long the TV takes to show what it is sent. */
-  tvDelayMs: z.number().min(0).max(500),
-  volume: z.number().min(0).max(1),
+  tvDelayMs: z.number().check(z.minimum(0), z.maximum(500)),
+  volume: z.number().check(z.minimum(0), z.maximum(1)),
   muted: z.boolean(),
   largeText: z.boolean(),
 })
@@ -17,5 +17,5 @@ export type Preferences = Readonly<z.infer<typeof preferencesSchema>>
 export const preferencesTopic = {
   name: 'preferences',
   status: preferencesSchema,
-  request: preferencesSchema.partial(),
+  request: z.partial(preferencesSchema),
 } as const

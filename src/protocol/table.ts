@@ -1,31 +1,32 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { BOT_LEVELS } from '../games/contract'
+import { listOf } from '../games/list-of'
 import { ANIMALS } from '../games/people'
 import { raceSchema } from '../games/schemas'
 import { matchSchema, moveRequestSchema, optionsSchema } from './match'
 import { playerIdSchema, seatSchema } from './seats'
 
-const gameId = z.string().max(32)
+const gameId = z.string().check(z.maxLength(32))
 const player = playerIdSchema
 
 const offerSchema = z.object({
   id: gameId,
   seats: z.object({ min: z.number(), max: z.number() }),
-  houseRules: z.record(z.string(), z.array(z.string()).readonly()),
+  houseRules: z.record(z.string(), listOf(z.string())),
   /** As chosen, or as proposed for the seats that are taken. */
   options: optionsSchema,
 })
 export type Offer = Readonly<z.infer<typeof offerSchema>>
 
-const tableMatchSchema = matchSchema.extend({
+const tableMatchSchema = z.extend(matchSchema, {
   view: z.unknown(),
-  race: raceSchema.nullable(),
+  race: z.nullable(raceSchema),
   /** A turned card, whose painting the main process waits to hear of. */
-  reveal: z.string().nullable(),
+  reveal: z.nullable(z.string()),
   /** It is between deals, and people may join or leave. */
   rosterIsOpen: z.boolean(),
   /** Those whose slams are about to be judged. */
-  pressing: z.array(player).readonly(),
+  pressing: listOf(player),
 })
 export type TableMatch = Readonly<z.infer<typeof tableMatchSchema>>
 
@@ -33,15 +34,15 @@ export type TableMatch = Readonly<z.infer<typeof tableMatchSchema>>
 export const lobbyTopic = {
   name: 'lobby',
   status: z.object({
-    seats: z.array(seatSchema).readonly(),
-    offers: z.array(offerSchema).readonly(),
+    seats: listOf(seatSchema),
+    offers: listOf(offerSchema),
     chosen: gameId,
   }),
   request: z.discriminatedUnion('type', [
     z.object({ type: z.literal('add-player') }),
     z.object({ type: z.literal('add-bot') }),
     z.object({ type: z.literal('remove'), player }),
-    z.object({ type: z.literal('rename'), player, name: z.string().max(400) }),
+    z.object({ type: z.literal('rename'), player, name: z.string().check(z.maxLength(400)) }),
     z.object({ type: z.literal('choose-animal'), player, animal: z.enum(ANIMALS) }),
     z.object({ type: z.literal('choose-level'), player, level: z.enum(BOT_LEVELS) }),
     z.object({ type: z.literal('shift'), player, by: z.literal([-1, 1]) }),
@@ -49,21 +50,21 @@ export const lobbyTopic = {
     z.object({ type: z.literal('choose-game'), gameId }),
     z.object({ type: z.literal('choose-options'), gameId, options: optionsSchema }),
     z.object({ type: z.literal('deal'), gameId }),
-    z.object({ type: z.literal('learn'), gameId, lesson: z.int().min(0) }),
+    z.object({ type: z.literal('learn'), gameId, lesson: z.int().check(z.minimum(0)) }),
   ]),
 } as const
 
 /** The game in progress as the whole room sees it, and the host's say in it. */
 export const tableTopic = {
   name: 'table',
-  status: tableMatchSchema.nullable(),
+  status: z.nullable(tableMatchSchema),
   request: z.discriminatedUnion('type', [
     moveRequestSchema,
-    z.object({ type: z.literal('painted'), reveal: z.string().max(200) }),
+    z.object({ type: z.literal('painted'), reveal: z.string().check(z.maxLength(200)) }),
     z.object({ type: z.literal('take-back'), serial: z.number() }),
     z.object({ type: z.literal('pause') }),
     z.object({ type: z.literal('resume') }),
-    z.object({ type: z.literal('play-again'), match: z.string().max(64) }),
+    z.object({ type: z.literal('play-again'), match: z.string().check(z.maxLength(64)) }),
     z.object({ type: z.literal('end') }),
   ]),
 } as const

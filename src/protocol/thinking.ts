@@ -1,5 +1,6 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { BOT_LEVELS } from '../games/contract'
+import { listOf } from '../games/list-of'
 
 /** A question for the worker thread. It carries one seat's sight, and nothing else of the game. */
 export const questionSchema = z.object({
@@ -8,7 +9,11 @@ export const questionSchema = z.object({
   gameId: z.string(),
   level: z.enum(BOT_LEVELS),
   seed: z.int(),
-  sight: z.object({ player: z.string(), view: z.unknown(), seen: z.array(z.unknown()).readonly() }),
+  sight: z.object({
+    player: z.string(),
+    view: z.unknown(),
+    seen: listOf(z.unknown()),
+  }),
 })
 export type Question = z.infer<typeof questionSchema>
 
@@ -18,7 +23,7 @@ export const thoughtSchema = z.union([
 ])
 export type Thought = z.infer<typeof thoughtSchema>
 
-const afterMs = z.number().min(0)
+const afterMs = z.number().check(z.minimum(0))
 
 export const stepsSchema = z.array(
   z.union([
@@ -27,7 +32,7 @@ export const stepsSchema = z.array(
   ]),
 )
 
-export const reactionSchema = z.number().min(0).nullable()
+export const reactionSchema = z.nullable(z.number().check(z.minimum(0)))
 
 /** Rejects when the thinker fails or takes too long. */
 export type Think = (question: Omit<Question, 'id' | 'seed'>) => Promise<unknown>

@@ -1,4 +1,4 @@
-import { z, type ZodType } from 'zod'
+import * as z from 'zod/mini'
 
 /**
  * One conversation between the main process and its screens: the main process publishes a status,
@@ -6,17 +6,17 @@ import { z, type ZodType } from 'zod'
  */
 export interface Topic<Status = unknown, Request = unknown> {
   readonly name: string
-  readonly status: ZodType<Status>
-  readonly request: ZodType<Request>
+  readonly status: z.ZodMiniType<Status>
+  readonly request: z.ZodMiniType<Request>
 }
 
 export type StatusOf<T extends Topic> = z.infer<T['status']>
 export type RequestOf<T extends Topic> = z.infer<T['request']>
 
 export const upwardSchema = z.object({
-  topic: z.string().max(32),
+  topic: z.string().check(z.maxLength(32)),
   /** Chosen by the screen, so that a request sent twice counts once. */
-  id: z.string().min(1).max(64),
+  id: z.string().check(z.minLength(1), z.maxLength(64)),
   request: z.unknown(),
 })
 export type Upward = z.infer<typeof upwardSchema>
@@ -32,8 +32,8 @@ export const downwardSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('reply'),
     /** Null when the message was too malformed to have one. */
-    id: z.string().nullable(),
-    refusal: z.looseObject({ reason: z.string() }).nullable(),
+    id: z.nullable(z.string()),
+    refusal: z.nullable(z.looseObject({ reason: z.string() })),
   }),
 ])
 export type Downward = z.infer<typeof downwardSchema>

@@ -1,12 +1,13 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
+import { listOf } from '../list-of'
 import { CARDS, DECK } from './cards'
 
 export const cardSchema = z.enum(CARDS)
-export const cardsSchema = z.array(cardSchema).max(DECK.length).readonly()
-export const tableSchema = z
-  .array(z.array(cardSchema).min(1).max(DECK.length).readonly())
-  .max(DECK.length)
-  .readonly()
+export const cardsSchema = listOf(cardSchema, z.maxLength(DECK.length))
+export const tableSchema = listOf(
+  listOf(cardSchema, z.minLength(1), z.maxLength(DECK.length)),
+  z.maxLength(DECK.length),
+)
 
 export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('lay'), table: tableSchema }),
@@ -16,15 +17,15 @@ export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('end-match') }),
 ])
 
-const group = z.int().min(0).max(DECK.length)
+const group = z.int().check(z.minimum(0), z.maximum(DECK.length))
 const spot = z.object({ card: cardSchema, place: z.union([group, z.literal('hand')]) })
 
 export const intentSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('move'),
-    cards: z.array(spot).min(1).max(DECK.length).readonly(),
+    cards: listOf(spot, z.minLength(1), z.maxLength(DECK.length)),
     to: z.union([group, z.enum(['hand', 'new'])]),
   }),
-  z.object({ type: z.literal('split'), group, at: z.int().min(1) }),
+  z.object({ type: z.literal('split'), group, at: z.int().check(z.minimum(1)) }),
   z.object({ type: z.enum(['undo', 'redo', 'start-over']) }),
 ])

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { REFEREE, type Notation } from '../contract'
 import { itemAt, mapByKey, splitWords } from '../lists'
 import { accept, refuse, type Result } from '../result'
@@ -14,9 +14,9 @@ import { cardsOf } from './trick'
 import type { Thamuta } from './types'
 
 const fieldsSchema = z.object({
-  piles: z.record(z.string(), z.string()).default({}),
+  piles: z._default(z.record(z.string(), z.string()), {}),
   /** Everyone has had their first look, so the first trick begins by itself. */
-  looked: z.boolean().default(false),
+  looked: z._default(z.boolean(), false),
 })
 
 function parseCards(written: string): Result<Card[], string> {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import type { Setting, SettingsFile } from '../settings/settings-file'
 import type { HidEntry } from './devices/hid'
 import { taughtDeviceSchema, type TaughtDevice, type Wiring } from './models/taught'

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { isTable, Switchboard } from './switchboard'
 
 const topic = { name: 'count', status: z.object({ count: z.number() }), request: z.number() }

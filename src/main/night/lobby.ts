@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import type { AnyGame, GameTypes } from '../../games/contract'
 import { defaultOptions, parseOptions } from '../../games/house-rules'
 import { itemAt } from '../../games/lists'
@@ -6,7 +6,7 @@ import { optionsSchema } from '../../protocol/match'
 import type { Setting } from '../settings/settings-file'
 
 export const choicesSchema = z.object({
-  game: z.string().optional(),
+  game: z.optional(z.string()),
   /** By game, only the house rules that the host has touched. */
   options: z.record(z.string(), optionsSchema),
 })

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { chanceFrom, sortingChance } from '../../games/chance'
 import type { AnyGame, PlayerId } from '../../games/contract'
 import { lessonGame, type LessonState } from '../../games/lesson'
@@ -18,8 +18,8 @@ import { Match } from './match'
 import type { PlaySetup } from './play'
 
 const castSchema = z.looseObject({
-  bots: z.string().default(''),
-  names: z.record(z.string(), z.string()).default({}),
+  bots: z._default(z.string(), ''),
+  names: z._default(z.record(z.string(), z.string()), {}),
 })
 
 export interface Practice {

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { codesSchema } from '../../protocol/phones'
 import { playerIdSchema } from '../../protocol/seats'
 import type { SettingsFile } from '../settings/settings-file'
@@ -7,15 +7,15 @@ import type { SettingsFile } from '../settings/settings-file'
 const USUAL_PORT = 7529
 
 const storedSchema = z.object({
-  on: z.boolean().default(false),
-  locked: z.boolean().default(false),
+  on: z._default(z.boolean(), false),
+  locked: z._default(z.boolean(), false),
   /** Null leaves it to the app. */
-  address: z.ipv4().nullable().default(null),
+  address: z._default(z.nullable(z.ipv4()), null),
   /** The one last listened on, which is where phones will look. At 0 the system picks one. */
-  port: z.int().min(0).max(65535).default(USUAL_PORT),
-  codes: codesSchema.nullable().default(null),
+  port: z._default(z.int().check(z.minimum(0), z.maximum(65535)), USUAL_PORT),
+  codes: z._default(z.nullable(codesSchema), null),
   /** Each seat's token as its SHA-256, the first to be forgotten first. */
-  tokens: z.array(z.object({ player: playerIdSchema, hash: z.string() })).default([]),
+  tokens: z._default(z.array(z.object({ player: playerIdSchema, hash: z.string() })), []),
 })
 type Values = Readonly<z.infer<typeof storedSchema>>
 

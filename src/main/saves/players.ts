@@ -1,5 +1,6 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import type { PlayerId } from '../../games/contract'
+import { listOf } from '../../games/list-of'
 import { ANIMALS } from '../../games/people'
 import { playerKeySchema } from '../../protocol/saves'
 import type { Person } from '../../protocol/seats'
@@ -11,11 +12,9 @@ const MAX_REMEMBERED = 60
 
 export const playersSchema = z.object({
   /** Latest first. */
-  remembered: z
-    .array(z.object({ key: playerKeySchema, name: z.string(), animal: z.enum(ANIMALS) }))
-    .readonly(),
+  remembered: listOf(z.object({ key: playerKeySchema, name: z.string(), animal: z.enum(ANIMALS) })),
   /** What they played up to `at` is no longer theirs. Journals are never rewritten. */
-  deleted: z.array(z.object({ key: playerKeySchema, at: z.number() })).readonly(),
+  deleted: listOf(z.object({ key: playerKeySchema, at: z.number() })),
 })
 
 export const NO_PLAYERS: z.infer<typeof playersSchema> = { remembered: [], deleted: [] }

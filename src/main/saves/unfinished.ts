@@ -1,5 +1,6 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import type { PlayerId } from '../../games/contract'
+import { listOf } from '../../games/list-of'
 import { accept, refuse, type Refusal, type Result } from '../../games/result'
 import { because } from '../../protocol/refusals'
 import { unfinishedTopic, type UnfinishedGame } from '../../protocol/saves'
@@ -18,7 +19,7 @@ import type { Recorder } from './recorder'
 const MAX_UNFINISHED = 5
 
 /** The unfinished games that could not be read at the last start, and have been explained. */
-export const explainedSchema = z.object({ explained: z.array(z.string()).readonly() })
+export const explainedSchema = z.object({ explained: listOf(z.string()) })
 
 export interface UnfinishedParts {
   readonly switchboard: Switchboard

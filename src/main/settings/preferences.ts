@@ -1,3 +1,4 @@
+import * as z from 'zod/mini'
 import { EventEmitter } from 'node:events'
 import { preferencesSchema, preferencesTopic, type Preferences } from '../../protocol/settings'
 import { because } from '../../protocol/refusals'
@@ -26,7 +27,7 @@ export class PreferenceStore extends EventEmitter<{ change: [] }> {
     private launchPace: number | null,
   ) {
     super()
-    this.chosen = settings.section('preferences', preferencesSchema.partial(), {})
+    this.chosen = settings.section('preferences', z.partial(preferencesSchema), {})
     const publish = switchboard.serve(preferencesTopic, {
       admits: isAnyone,
       status: () => this.current,

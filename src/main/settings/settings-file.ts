@@ -1,10 +1,10 @@
 import { writeFile } from 'atomically'
 import { copyFile, readFile } from 'node:fs/promises'
-import { z, type ZodType } from 'zod'
+import * as z from 'zod/mini'
 
 const VERSION = 1
 
-const fileSchema = z.looseObject({ version: z.int().min(1) })
+const fileSchema = z.looseObject({ version: z.int().check(z.minimum(1)) })
 
 export interface Setting<Value> {
   readonly value: Value
@@ -30,7 +30,7 @@ export class SettingsFile {
     return file
   }
 
-  section<Value>(name: string, schema: ZodType<Value>, fallback: Value): Setting<Value> {
+  section<Value>(name: string, schema: z.ZodMiniType<Value>, fallback: Value): Setting<Value> {
     const stored = this.sections[name] === undefined ? null : schema.safeParse(this.sections[name])
     if (stored?.success === false) {
       this.sections[name] = fallback

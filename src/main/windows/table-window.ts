@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron'
 import { once } from 'node:events'
 import { isDeepStrictEqual } from 'node:util'
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import type { Setting, SettingsFile } from '../settings/settings-file'
 import type { Gateway } from './gateway'
 import { overlap, type Rectangle, type TablePlace } from './room-plan'
@@ -9,8 +9,8 @@ import { overlap, type Rectangle, type TablePlace } from './room-plan'
 const boundsSchema = z.object({
   x: z.int(),
   y: z.int(),
-  width: z.int().min(320),
-  height: z.int().min(180),
+  width: z.int().check(z.minimum(320)),
+  height: z.int().check(z.minimum(180)),
 })
 
 const RELOAD_AFTER_MS = 300
@@ -31,7 +31,7 @@ export class TableWindow {
   ) {
     this.remembered = settings.section<Rectangle | null>(
       'tableWindow',
-      boundsSchema.nullable(),
+      z.nullable(boundsSchema),
       null,
     )
     const window = gateway.open(

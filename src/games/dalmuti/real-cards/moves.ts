@@ -1,12 +1,16 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
+import { listOf } from '../../list-of'
 import { REVOLUTIONS } from '../court'
 import { courtMoves } from '../schemas'
 
 export const moveSchema = z.discriminatedUnion('type', [
   /** These players come next, in the cut or in going out. */
-  z.object({ type: z.literal('place'), players: z.array(z.string()).min(1).readonly() }),
+  z.object({
+    type: z.literal('place'),
+    players: listOf(z.string(), z.minLength(1)),
+  }),
   z.object({ type: z.literal('keep-order') }),
-  z.object({ type: z.literal('start-play'), revolution: z.enum(REVOLUTIONS).nullable() }),
+  z.object({ type: z.literal('start-play'), revolution: z.nullable(z.enum(REVOLUTIONS)) }),
   ...courtMoves,
 ])
 

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { DECK } from '../cards'
 import { cardSchema, cardsSchema, tableSchema } from '../schemas'
 
@@ -8,7 +8,7 @@ export const moveSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('count'),
     player: z.string(),
-    cards: z.int().min(0).max(DECK.length),
+    cards: z.int().check(z.minimum(0), z.maximum(DECK.length)),
   }),
   z.object({ type: z.enum(['call-referee', 'dismiss-referee', 'show-best', 'keep', 'put-back']) }),
   z.object({ type: z.literal('add'), card: cardSchema, to: z.enum(['group', 'new', 'hand']) }),

@@ -1,4 +1,4 @@
-import type { z } from 'zod'
+import type * as z from 'zod/mini'
 import type { PlayerId } from '../../contract'
 import type { Card, Table } from '../cards'
 import type { Options } from '../options'

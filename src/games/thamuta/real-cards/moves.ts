@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { LARGEST_DECK } from '../deck'
 import { slamSchema } from '../moves'
 
@@ -6,6 +6,9 @@ export const moveSchema = z.discriminatedUnion('type', [
   slamSchema,
   z.object({ type: z.literal('verdict'), verdict: z.enum(['thamuta', 'false-slam', 'accident']) }),
   z.object({ type: z.enum(['next-trick', 'stop', 'finish']) }),
-  z.object({ type: z.literal('count'), cards: z.int().min(0).max(LARGEST_DECK) }),
+  z.object({
+    type: z.literal('count'),
+    cards: z.int().check(z.minimum(0), z.maximum(LARGEST_DECK)),
+  }),
 ])
 export type Move = z.infer<typeof moveSchema>

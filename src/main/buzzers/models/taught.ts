@@ -1,18 +1,18 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { bitAt, type Model } from './model'
 
 /** Where one button shows in a device's reports. */
 const wiringSchema = z.object({
   /** The first byte of the reports that carry it, on a device that numbers them. */
-  reportId: z.int().min(1).max(255).nullable(),
-  reportBytes: z.int().positive(),
-  bit: z.int().nonnegative(),
+  reportId: z.nullable(z.int().check(z.minimum(1), z.maximum(255))),
+  reportBytes: z.int().check(z.positive()),
+  bit: z.int().check(z.nonnegative()),
   setWhenDown: z.boolean(),
 })
 export type Wiring = z.infer<typeof wiringSchema>
 
 export const taughtDeviceSchema = z.object({
-  usbId: z.string().regex(/^[0-9a-f]{4}:[0-9a-f]{4}$/),
+  usbId: z.string().check(z.regex(/^[0-9a-f]{4}:[0-9a-f]{4}$/)),
   name: z.string(),
   /** Button 1 first. */
   buttons: z.array(wiringSchema),

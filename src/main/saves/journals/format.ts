@@ -1,5 +1,6 @@
-import { z } from 'zod'
+import * as z from 'zod/mini'
 import { BOT_LEVELS } from '../../../games/contract'
+import { listOf } from '../../../games/list-of'
 import { ANIMALS, MAX_SEATS } from '../../../games/people'
 
 // Every released Parlour's files must go on fitting these. docs/saves.md describes them.
@@ -9,49 +10,52 @@ export const VERSION = 1
 
 const YEAR_9000 = Date.UTC(9000, 0)
 
-const id = z.string().min(1).max(64)
-const at = z.int().min(0).max(YEAR_9000)
-const shuffles = z.array(z.array(z.string()).readonly()).readonly()
+const id = z.string().check(z.minLength(1), z.maxLength(64))
+const at = z.int().check(z.minimum(0), z.maximum(YEAR_9000))
+const shuffles = listOf(listOf(z.string()))
 const areDistinct = (values: readonly string[]): boolean => new Set(values).size === values.length
 
 const seatSchema = z.object({
   id,
-  key: z.string().min(1).max(512),
-  name: z.string().max(400),
+  key: z.string().check(z.minLength(1), z.maxLength(512)),
+  name: z.string().check(z.maxLength(400)),
   animal: z.enum(ANIMALS),
-  bot: z.enum(BOT_LEVELS).nullable(),
+  bot: z.nullable(z.enum(BOT_LEVELS)),
   screen: z.enum(['window', 'phone']),
   standIn: z.boolean(),
   scorekeeper: z.boolean(),
-  slamKey: z.string().max(32),
+  slamKey: z.string().check(z.maxLength(32)),
   hadBuzzer: z.boolean(),
 })
 export type SavedSeat = Readonly<z.infer<typeof seatSchema>>
 
-const seats = z
-  .array(seatSchema)
-  .max(MAX_SEATS)
-  .readonly()
-  .refine((all) => areDistinct(all.map((seat) => seat.id)))
+const seats = listOf(seatSchema, z.maxLength(MAX_SEATS)).check(
+  z.refine((all) => areDistinct(all.map((seat) => seat.id))),
+)
 
 const resultSchema = z.object({
-  standings: z
-    .array(
-      z.object({ player: id, place: z.int().min(1).max(MAX_SEATS), score: z.number().nullable() }),
-    )
-    .max(MAX_SEATS)
-    .readonly(),
-  feats: z.array(z.object({ player: id, record: id, value: z.number() })).readonly(),
+  standings: listOf(
+    z.object({
+      player: id,
+      place: z.int().check(z.minimum(1), z.maximum(MAX_SEATS)),
+      score: z.nullable(z.number()),
+    }),
+    z.maxLength(MAX_SEATS),
+  ),
+  feats: listOf(z.object({ player: id, record: id, value: z.number() })),
 })
 
 /** All that any version's first line is sure to have. */
-export const stampSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) })
+export const stampSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.int().check(z.minimum(1)),
+})
 
-export const headerSchema = stampSchema.extend({
+export const headerSchema = z.extend(stampSchema, {
   at,
   game: id,
   options: z.record(z.string(), z.string()),
-  players: z.array(id).max(MAX_SEATS).readonly().refine(areDistinct),
+  players: listOf(id, z.maxLength(MAX_SEATS)).check(z.refine(areDistinct)),
   seats,
   shuffles,
 })
@@ -63,12 +67,17 @@ export const lineSchema = z.discriminatedUnion('type', [
     at,
     by: id,
     move: z.unknown(),
-    shuffles: shuffles.optional(),
-    automatic: z.literal(true).optional(),
+    shuffles: z.optional(shuffles),
+    automatic: z.optional(z.literal(true)),
     /** On the move that finished a deal, so that the records need not run the rules. */
-    result: resultSchema.optional(),
+    result: z.optional(resultSchema),
   }),
-  z.object({ type: z.literal('take-back'), at, by: id, dealsFinished: z.int().min(0) }),
+  z.object({
+    type: z.literal('take-back'),
+    at,
+    by: id,
+    dealsFinished: z.int().check(z.minimum(0)),
+  }),
   z.object({ type: z.literal('seats'), at, seats }),
   z.object({ type: z.literal('end'), at }),
 ])
