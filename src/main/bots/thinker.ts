@@ -1,6 +1,6 @@
-import { randomInt } from 'node:crypto'
 import type { Worker } from 'node:worker_threads'
 import { thoughtSchema, type Question, type Think } from '../../protocol/thinking'
+import { systemCrypto } from '../system-crypto'
 
 const PATIENCE_MS = 20_000
 
@@ -27,7 +27,11 @@ export class Thinker {
       const timeout = setTimeout(() => this.abandon('The worker took too long'), PATIENCE_MS)
       this.asked.set(id, { resolve, reject, timeout })
       this.worker ??= this.start()
-      this.worker.postMessage({ ...question, id, seed: randomInt(2 ** 31) } satisfies Question)
+      this.worker.postMessage({
+        ...question,
+        id,
+        seed: systemCrypto().randomInt(2 ** 31),
+      } satisfies Question)
     })
 
   /** Electron hangs at quit unless a worker that is still starting has been waited for. */

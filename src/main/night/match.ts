@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import type { Chance } from '../../games/chance'
 import {
@@ -19,6 +18,7 @@ import { eventsFor } from '../../games/events'
 import { mapByKey } from '../../games/lists'
 import { accept, refuse, type Refusal, type Result } from '../../games/result'
 import { because } from '../../protocol/refusals'
+import { systemCrypto } from '../system-crypto'
 import { recordShuffles, replayShuffles, type Shuffles } from './luck'
 
 /** With its entries, all that it takes to play a match again. */
@@ -68,7 +68,7 @@ const MISFIT = { reason: 'shuffles-do-not-fit' }
 /** One game from its deal to its end: the state, drafts, prompts and take-backs. It has no clock. */
 export class Match {
   /** New each time a match is loaded, so that no answer from an earlier run can fit. */
-  readonly id = randomUUID()
+  readonly id = systemCrypto().randomUUID()
   frame: Frame
 
   constructor(

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto'
 import { mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { nightIdSchema } from '../../../protocol/records'
+import { systemCrypto } from '../../system-crypto'
 import { causeOf, isMissing } from '../file-errors'
 import type { Header } from './format'
 import { parseJournal, type Reading } from './parse'
@@ -18,7 +18,7 @@ export interface Place {
 
 export function newJournalId({ at, game }: Header): string {
   const time = new Date(at).toISOString().slice(0, 19).replaceAll(':', '')
-  return `${time}Z-${game}-${randomUUID().slice(0, 8)}`
+  return `${time}Z-${game}-${systemCrypto().randomUUID().slice(0, 8)}`
 }
 
 /** The saves folder. Unfinished games lie apart, so that start-up need not look at any night. */
