@@ -4,7 +4,7 @@ import { percentile, type Figure } from '../report'
 import { withApp, type AppOptions } from '../support/apps'
 import { bareApp, FULL_HD } from './bare-app'
 
-const RUNS = 9
+const RUNS = 25
 /** The app starts undisturbed, and is asked only afterwards when it painted. */
 const UNDISTURBED_MS = 2500
 
