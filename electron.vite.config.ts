@@ -17,13 +17,23 @@ const relaxPolicyInDevelopment: Plugin = {
     ),
 }
 
+/** Or the TV would spend time on drawing an empty page. Vite drops the attribute from a source page. */
+const drawAfterScript: Plugin = {
+  name: 'draw-after-script',
+  transformIndexHtml: (html, { path }) =>
+    path === '/table.html' ? html.replace('<script type="module"', '$& blocking="render"') : html,
+}
+
 /** Lists the bundled packages, so that a test can check that About has each one's licence. */
 const license = { fileName: '.vite/licences.json' }
 
 export default defineConfig({
-  // Less text is quicker to load, and names are kept for the log's stack traces.
+  // CommonJS and less text are quicker to load. Names are kept for the log's stack traces.
   main: {
-    build: { license, rolldownOptions: { output: { minify: { compress: true, mangle: false } } } },
+    build: {
+      license,
+      rolldownOptions: { output: { format: 'cjs', minify: { compress: true, mangle: false } } },
+    },
   },
   // A sandboxed preload must be CommonJS.
   preload: { build: { rolldownOptions: { output: { format: 'cjs' } } } },
@@ -32,6 +42,7 @@ export default defineConfig({
       svelte({ configFile: resolve('svelte.config.js') }),
       icons({ compiler: 'svelte', scale: 1 }),
       relaxPolicyInDevelopment,
+      drawAfterScript,
     ],
     build: {
       license,

@@ -8,8 +8,10 @@ import { runToExit } from './support/run-to-exit'
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
 const PRACTICE = { game: 'thamuta', hands: { A: 'F1 F2', B: 'F3 F4' }, piles: {}, bots: 'B' }
 
-function chooseFromMenu({ app }: Parlour, label: string) {
-  return app.evaluate(({ Menu }, label) => {
+async function chooseFromMenu({ app }: Parlour, label: string) {
+  // The menu is set once the lobby has been drawn.
+  await expect.poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null)).toBe(true)
+  await app.evaluate(({ Menu }, label) => {
     const items = Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu.items)
     items.find((item) => item.label === label).click()
   }, label)

@@ -1,5 +1,6 @@
 import { app, powerMonitor } from 'electron'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { games } from '../games/catalog'
 import { Thinker } from './bots/thinker'
 import startWorker from './bots/worker?nodeWorker'
@@ -22,9 +23,13 @@ import { PreferenceStore } from './settings/preferences'
 import { Covers } from './windows/covers'
 import { Room } from './windows/room'
 
+/** Ample time for the lobby's first frame. What the lobby can do without waits this long. */
+const LOBBY_DRAWN_MS = 200
+
 /** Builds the parts and connects them, behind a TV window that is already opening. */
-export function assemble({ pace, practice }: Launched, opening: Opening): void {
+export async function assemble({ pace, practice }: Launched, opening: Opening): Promise<void> {
   const { switchboard, notices, settings, displays, gateway, table } = opening
+  const lobbyDrawn = setTimeout(LOBBY_DRAWN_MS)
   const log = openLog()
   switchboard.on('fault', (error) => log.error(`A request failed: ${describeFault(error)}`))
   const preferences = new PreferenceStore(settings, switchboard, pace)
@@ -42,7 +47,7 @@ export function assemble({ pace, practice }: Launched, opening: Opening): void {
   serveTable(switchboard, night)
   servePrinting(switchboard, table.window)
   serveHands(switchboard, night, covers)
-  const buzzers = startBuzzers({ night, controls, switchboard, settings }, log)
+  const buzzers = startBuzzers({ night, controls, switchboard, settings }, log, lobbyDrawn)
   const folder = join(app.getPath('userData'), 'saves')
   const saves = startSaves({
     folder,
@@ -63,7 +68,7 @@ export function assemble({ pace, practice }: Launched, opening: Opening): void {
 
   preferences.on('change', () => night.refresh())
   powerMonitor.on('suspend', () => night.play?.suspend('sleep'))
-  startDesktop({ log, night, room, switchboard })
+  startDesktop({ log, night, room, switchboard, lobbyDrawn })
   holdQuitFor(log, () => {
     night.play?.stop()
     room.close()
@@ -78,5 +83,7 @@ export function assemble({ pace, practice }: Launched, opening: Opening): void {
   })
 
   if (practice) night.practise(practice)
+  // Or the TV would show the lobby for a moment before a practice game.
+  await night.play?.presenter.idle
   gateway.startAnswering()
 }

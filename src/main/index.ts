@@ -1,13 +1,13 @@
 import { launch } from './lifecycle'
 import { openTable } from './opening'
 
-/** The games and all else load while the TV's own process starts, not before. */
+/** The games and all else load while the TV's page lays itself out, not before. */
 async function start(): Promise<void> {
   const launched = await launch()
   if (!launched) return
   const opening = await openTable(launched.fullscreen)
   const { assemble } = await import('./assemble')
-  assemble(launched, opening)
+  await assemble(launched, opening)
 }
 
 void start()

@@ -1,4 +1,5 @@
 import { app } from 'electron'
+import { once } from 'node:events'
 import { join } from 'node:path'
 import { Notices } from './links/notices'
 import { Switchboard } from './links/switchboard'
@@ -30,5 +31,7 @@ export async function openTable(fullscreen: boolean): Promise<Opening> {
   const displays = new Displays(settings)
   const gateway = new Gateway(switchboard)
   const table = new TableWindow(gateway, settings, displays.plan(NOBODY).table, fullscreen)
+  // The page's files pass through this thread, so it is kept free until they are in, or have failed.
+  await Promise.race([once(gateway, 'hello'), once(table.window.webContents, 'did-stop-loading')])
   return { switchboard, notices, settings, displays, gateway, table }
 }

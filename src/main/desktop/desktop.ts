@@ -13,6 +13,7 @@ export interface DesktopParts {
   readonly night: Night
   readonly room: Room
   readonly switchboard: Switchboard
+  readonly lobbyDrawn: Promise<void>
 }
 
 /** Left to Electron, an uncaught error would put a box in the middle of the TV and stop the game. */
@@ -39,7 +40,7 @@ async function showLog(log: LogFile): Promise<void> {
 }
 
 /** What makes Parlour a desktop app: its icon, its menu, and how it is raised and closed. */
-export function startDesktop({ log, night, room, switchboard }: DesktopParts): void {
+export function startDesktop({ log, night, room, switchboard, lobbyDrawn }: DesktopParts): void {
   logFaults(log)
 
   const askToQuit = guardQuit(switchboard, night, () => app.quit())
@@ -57,7 +58,7 @@ export function startDesktop({ log, night, room, switchboard }: DesktopParts): v
     { mac: process.platform === 'darwin', release: app.isPackaged },
   )
   // Neither should keep the lobby waiting.
-  void room.table.loaded.then(() => {
+  void lobbyDrawn.then(() => {
     setWindowIcons()
     Menu.setApplicationMenu(Menu.buildFromTemplate(template))
   })

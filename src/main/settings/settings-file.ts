@@ -1,3 +1,4 @@
+// It hooks the quit signals as it loads. Loaded any later, it would take them away from Electron.
 import { writeFile } from 'atomically'
 import { copyFile, readFile } from 'node:fs/promises'
 import * as z from 'zod/mini'

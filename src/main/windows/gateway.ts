@@ -7,6 +7,7 @@ import {
   type IpcMainEvent,
   type WebContents,
 } from 'electron'
+import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
 import { CHANNELS } from '../../protocol/channels'
 import type { Caller, Line, Switchboard } from '../links/switchboard'
@@ -19,12 +20,13 @@ interface Known {
 const ROOM_COLOUR = '#0c1a19'
 
 /** Makes every window, locked down, and is the only listener to what they send. */
-export class Gateway {
+export class Gateway extends EventEmitter<{ hello: [] }> {
   private readonly known = new Map<WebContents, Known>()
   /** Until every topic is served, a window that says hello is kept waiting. */
   private waiting: (() => void)[] | null = []
 
   constructor(switchboard: Switchboard) {
+    super()
     const { defaultSession } = session
     defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
     defaultSession.setPermissionCheckHandler(() => false)
@@ -42,6 +44,7 @@ export class Gateway {
       }
       if (this.waiting) this.waiting.push(connect)
       else connect()
+      this.emit('hello')
     })
     ipcMain.on(CHANNELS.up, (event, message: unknown) => {
       void this.senderOf(event)?.line?.receive(message)

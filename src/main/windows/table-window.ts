@@ -1,5 +1,4 @@
 import type { BrowserWindow } from 'electron'
-import { once } from 'node:events'
 import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod/mini'
 import type { Setting, SettingsFile } from '../settings/settings-file'
@@ -18,8 +17,6 @@ const RELOAD_AFTER_MS = 300
 /** The window that shows the table. It moves only when the plan does, so the host's own placing stands. */
 export class TableWindow {
   readonly window: BrowserWindow
-  /** Resolves when its page has first loaded. */
-  readonly loaded: Promise<unknown>
   private readonly remembered: Setting<Rectangle | null>
 
   constructor(
@@ -45,7 +42,6 @@ export class TableWindow {
       },
     )
     this.window = window
-    this.loaded = once(window.webContents, 'dom-ready')
     window.webContents.on('render-process-gone', () => {
       setTimeout(() => {
         if (!window.isDestroyed()) window.webContents.reload()

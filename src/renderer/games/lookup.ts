@@ -1,7 +1,8 @@
 import type { Refusal } from '../../games/result'
 import type { MatchStatus } from '../../protocol/match'
 import type { Person } from '../../protocol/seats'
-import { APP_REFUSALS } from '../ui/refusals'
+import { isAppRefusal, wordAppRefusal } from '../ui/refusals'
+import { boxOf } from './boxes'
 import { gameScreens, realCardScreens } from './catalog'
 import type { AnyRealCardScreens, AnyScreens, PersonOf } from './screens'
 
@@ -11,7 +12,7 @@ export function screensOf(gameId: string): AnyScreens | AnyRealCardScreens | und
 
 /** The dealt game itself, also when asked with the id of its real-cards companion. */
 export function dealtScreensOf(gameId: string): AnyScreens | undefined {
-  const dealt = realCardScreens.find(({ id }) => id === gameId)?.accompanies ?? gameId
+  const dealt = boxOf(gameId)?.id
   return gameScreens.find(({ id }) => id === dealt)
 }
 
@@ -30,8 +31,7 @@ export function wordRefusal(
   refusal: Refusal,
   about: Pick<MatchStatus, 'gameId' | 'people'> | null,
 ): string {
-  const sentences: Readonly<Record<string, string | undefined>> = APP_REFUSALS
-  const byGame = (): string | undefined =>
-    about ? screensOf(about.gameId)?.refusal(refusal, personFinder(about.people)) : undefined
-  return sentences[refusal.reason] ?? byGame() ?? APP_REFUSALS.failed
+  if (!about || isAppRefusal(refusal)) return wordAppRefusal(refusal)
+  const byGame = screensOf(about.gameId)?.refusal(refusal, personFinder(about.people))
+  return byGame ?? wordAppRefusal(refusal)
 }

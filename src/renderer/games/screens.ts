@@ -66,6 +66,21 @@ export interface RecordWords {
   format(value: number): string
 }
 
+/** What the lobby shows of a game. It loads at launch, so it imports none of the game's screens. */
+export interface Box {
+  /** The game's id. */
+  readonly id: string
+  /** The id of its companion for real cards. */
+  readonly companion?: string
+  readonly title: string
+  /** After the number of players: "10 min · buzzers". */
+  readonly blurb: string
+  /** Three cards to show. */
+  readonly poster: readonly string[]
+  /** Draws a card from its written name, `--card-width` wide. */
+  readonly Card: Component<{ card: string }>
+}
+
 interface CommonScreens<T extends GameTypes> {
   /** The game's id. */
   readonly id: string
@@ -80,13 +95,7 @@ interface CommonScreens<T extends GameTypes> {
   refusal(refusal: T['refusal'], personOf: PersonOf): string
 }
 
-export interface Screens<T extends GameTypes> extends CommonScreens<T> {
-  /** For the lobby, after the number of players: "10 min · buzzers". */
-  readonly blurb: string
-  /** Three cards for the lobby. */
-  readonly poster: readonly string[]
-  /** Draws a card from its written name, `--card-width` wide. */
-  readonly Card: Component<{ card: string }>
+export interface Screens<T extends GameTypes> extends CommonScreens<T>, Box {
   readonly Hand: Component<HandProps<T>>
   /** Its buttons, small enough for a tile of 300 × 340 px. The shell adds the name and "Show my cards". */
   readonly Covered: Component<CoveredProps<T>>
@@ -96,8 +105,6 @@ export interface Screens<T extends GameTypes> extends CommonScreens<T> {
 
 /** The companion for a table that plays the game with real cards. */
 export interface RealCardScreens<T extends GameTypes> extends CommonScreens<T> {
-  /** The id of the game that it accompanies. */
-  readonly accompanies: string
   /** Shown in the lobby's "Real cards" dialog, for what is done before play. */
   readonly Preparation?: Component<{ players: number; options: T['options'] }>
 }

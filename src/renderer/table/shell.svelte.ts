@@ -6,7 +6,7 @@ import type { Seat } from '../../protocol/seats'
 import type { preferencesTopic } from '../../protocol/settings'
 import type { lobbyTopic, Offer, TableMatch, tableTopic } from '../../protocol/table'
 import type { RequestOf } from '../../protocol/topic'
-import { wordRefusal } from '../games/lookup'
+import type { wordRefusal } from '../games/lookup'
 import type { ChannelOf, Connection } from '../link/connection.svelte'
 import { Toaster } from '../ui/toast.svelte'
 
@@ -53,8 +53,11 @@ export class Shell {
     return this.report(await this.table.request(request), this.match)
   }
 
-  private report(refusal: Refusal | null, about: Parameters<typeof wordRefusal>[1]): boolean {
-    this.toaster.show(refusal && wordRefusal(refusal, about))
+  private async report(
+    refusal: Refusal | null,
+    about: Parameters<typeof wordRefusal>[1],
+  ): Promise<boolean> {
+    this.toaster.show(refusal && (await import('./beyond-lobby')).wordRefusal(refusal, about))
     return refusal === null
   }
 }

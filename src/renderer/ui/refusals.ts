@@ -1,4 +1,5 @@
 import { MAX_SEATS } from '../../games/people'
+import type { Refusal } from '../../games/result'
 import type { AppReason } from '../../protocol/refusals'
 
 export const APP_REFUSALS: Readonly<Record<AppReason, string>> = {
@@ -24,4 +25,12 @@ export const APP_REFUSALS: Readonly<Record<AppReason, string>> = {
   'hints-off': 'The host has switched hints off.',
   'no-hint': 'There is no hint for this moment. The choice is yours.',
   'off-script': 'In this lesson, do what the coach says.',
+}
+
+export function isAppRefusal(refusal: Refusal): refusal is { reason: AppReason } {
+  return Object.hasOwn(APP_REFUSALS, refusal.reason)
+}
+
+export function wordAppRefusal(refusal: Refusal): string {
+  return APP_REFUSALS[isAppRefusal(refusal) ? refusal.reason : 'failed']
 }

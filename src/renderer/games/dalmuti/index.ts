@@ -1,18 +1,14 @@
 import type { Dalmuti } from '../../../games/dalmuti/types'
 import { defineScreens } from '../screens'
-import Card from './Card.svelte'
+import { box } from './box'
 import Covered from './hand/Covered.svelte'
 import Hand from './hand/Hand.svelte'
 import Host from './table/Host.svelte'
 import Table from './table/Table.svelte'
-import { HOUSE_RULE_WORDS, RECORD_WORDS, refusal, rules, score, TITLE } from './words'
+import { HOUSE_RULE_WORDS, RECORD_WORDS, refusal, rules, score } from './words'
 
 export const screens = defineScreens<Dalmuti>({
-  id: 'dalmuti',
-  title: TITLE,
-  blurb: '10 min a deal',
-  poster: ['12', 'J', '1'],
-  Card,
+  ...box,
   Table,
   Host,
   Hand,

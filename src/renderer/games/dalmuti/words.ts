@@ -23,8 +23,6 @@ import type { HouseRuleWords, PersonOf, RecordWords } from '../screens'
 import type { Task } from './hand/choosing'
 import { CARD_NAMES, cardList, playName, setName, TITLES } from './names'
 
-export const TITLE = 'The Great Dalmuti'
-
 export const COURT_RULE_WORDS: HouseRuleWords<Court['options']> = {
   tax: {
     label: 'Tax',

@@ -2,8 +2,8 @@
   import { rankOf, suitOf, type Card } from '../../../games/machiavelli/cards'
   import CardFace from '../../ui/CardFace.svelte'
   import { MARKS, type Mark } from './marks'
+  import { cardName, rankIndex } from './names'
   import { SUIT_LOOKS } from './suits'
-  import { cardName, rankIndex } from './words'
 
   const { card: written, mark = null }: { card: string; mark?: Mark } = $props()
 

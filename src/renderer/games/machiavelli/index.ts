@@ -1,20 +1,16 @@
 import type { Machiavelli } from '../../../games/machiavelli/types'
 import { plural } from '../../ui/words'
 import { defineScreens } from '../screens'
+import { box } from './box'
 import Covered from './Covered.svelte'
 import Hand from './hand/Hand.svelte'
 import Host from './Host.svelte'
-import PlayingCard from './PlayingCard.svelte'
 import { houseRules, rules } from './rules-card'
 import Table from './Table.svelte'
 import { pointsWords, refusalWords } from './words'
 
 export const screens = defineScreens<Machiavelli>({
-  id: 'machiavelli',
-  title: 'Machiavelli',
-  blurb: '20 min · rummy',
-  poster: ['JH', 'QH', 'KH'],
-  Card: PlayingCard,
+  ...box,
   Table,
   Host,
   Hand,

@@ -1,31 +1,12 @@
-import { laidOn, rankOf, suitOf } from '../../../games/machiavelli/cards'
-import type { Card, Group, Rank, Suit } from '../../../games/machiavelli/cards'
+import { laidOn, suitOf } from '../../../games/machiavelli/cards'
+import type { Card, Group } from '../../../games/machiavelli/cards'
 import { isMeld, type Flaw } from '../../../games/machiavelli/melds'
 import { dealsIn, drawSize, type Options } from '../../../games/machiavelli/options'
 import type { DealResult, Refusal, Shift, TableView, Turn } from '../../../games/machiavelli/types'
 import { listPeople, say, type Sentence } from '../../ui/sentence'
 import { capitalised, counted, numberWord, plural } from '../../ui/words'
 import type { PersonOf } from '../screens'
-
-export const SUIT_NAMES: Readonly<Record<Suit, string>> = {
-  S: 'spades',
-  H: 'hearts',
-  C: 'clubs',
-  D: 'diamonds',
-}
-
-const RANK_NAMES: Partial<Record<Rank, string>> = {
-  A: 'ace',
-  T: '10',
-  J: 'jack',
-  Q: 'queen',
-  K: 'king',
-}
-
-const rankName = (rank: Rank): string => RANK_NAMES[rank] ?? rank
-export const rankIndex = (rank: Rank): string => (rank === 'T' ? '10' : rank)
-const rankOfCard = (card: Card): string => rankName(rankOf(card))
-export const cardName = (card: Card): string => `${rankOfCard(card)} of ${SUIT_NAMES[suitOf(card)]}`
+import { cardName, rankName, rankOfCard, SUIT_NAMES } from './names'
 
 function listed(words: readonly string[], last = 'and'): string {
   return [words.slice(0, -1).join(', '), ...words.slice(-1)].filter(Boolean).join(` ${last} `)

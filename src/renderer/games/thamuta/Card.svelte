@@ -2,7 +2,7 @@
   import { isCard, markOf, typeOf, valueOf } from '../../../games/thamuta/cards'
   import CardFace from '../../ui/CardFace.svelte'
   import { MARK_ART, TYPE_LOOKS } from './looks'
-  import { cardName } from './words'
+  import { cardName } from './names'
 
   interface Props {
     card: string

@@ -14,10 +14,11 @@
   import Draw from './Draw.svelte'
   import Forces from './Forces.svelte'
   import { closingOf, shownTrickNumber } from './laid'
+  import { TYPE_NAMES } from './names'
   import Totals from './Totals.svelte'
   import TrickCards from './TrickCards.svelte'
   import TypeLabel from './TypeLabel.svelte'
-  import { raceBadge, REMINDER, tableLine, TYPE_NAMES } from './words'
+  import { raceBadge, REMINDER, tableLine } from './words'
 
   const { view, personOf, onEvent, race: latestRace }: TableProps<Thamuta> = $props()
 

@@ -3,7 +3,7 @@
   import { typeOf } from '../../../games/thamuta/cards'
   import { cardsOf, totalOf, type Trick } from '../../../games/thamuta/trick'
   import TypeLabel from './TypeLabel.svelte'
-  import { TYPE_NAMES } from './words'
+  import { TYPE_NAMES } from './names'
 
   const { trick }: { trick: Trick } = $props()
 </script>

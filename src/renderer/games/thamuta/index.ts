@@ -1,17 +1,13 @@
 import type { Thamuta } from '../../../games/thamuta/types'
 import { defineScreens } from '../screens'
-import Card from './Card.svelte'
+import { box } from './box'
 import Covered from './Covered.svelte'
 import Hand from './Hand.svelte'
 import Table from './Table.svelte'
 import { houseRules, records, refusal, rules, score } from './words'
 
 export const screens = defineScreens<Thamuta>({
-  id: 'thamuta',
-  title: 'Thamuta',
-  blurb: '10 min · buzzers',
-  poster: ['F6', 'M3', 'F5'],
-  Card,
+  ...box,
   Table,
   Hand,
   Covered,

@@ -1,12 +1,5 @@
 import type { PlayerId, Race } from '../../../games/contract'
-import {
-  markOf,
-  typeOf,
-  valueOf,
-  type Card,
-  type CardType,
-  type Mark,
-} from '../../../games/thamuta/cards'
+import { typeOf, valueOf, type CardType, type Mark } from '../../../games/thamuta/cards'
 import type { Options } from '../../../games/thamuta/options'
 import { seatOf, type Between, type Closing, type News } from '../../../games/thamuta/state'
 import * as tricks from '../../../games/thamuta/trick'
@@ -16,15 +9,7 @@ import { listPeople, say, type Sentence } from '../../ui/sentence'
 import { counted, plural } from '../../ui/words'
 import type { HouseRuleWords, PersonOf, RecordWords } from '../screens'
 import { mustFlip } from './must-flip'
-
-export const TYPE_NAMES: Readonly<Record<CardType, string>> = {
-  F: 'Flame',
-  W: 'Wave',
-  L: 'Leaf',
-  S: 'Sun',
-  M: 'Moon',
-  K: 'Key',
-}
+import { cardName, TYPE_NAMES } from './names'
 
 export const MARK_EFFECTS: Readonly<Record<Mark, string>> = {
   blind: 'The others must flip, even if they can follow.',
@@ -34,11 +19,6 @@ export const MARK_EFFECTS: Readonly<Record<Mark, string>> = {
 }
 
 export const REMINDER = 'After a flip, does one type add up to ten or more? Slam!'
-
-/** "Flame 5", or "Wave 2 BLIND". */
-export function cardName(card: Card): string {
-  return `${TYPE_NAMES[typeOf(card)]} ${valueOf(card)} ${markOf(card)?.toUpperCase() ?? ''}`.trim()
-}
 
 export const score = (cards: number): string => `${cards} ${plural(cards, 'card')}`
 

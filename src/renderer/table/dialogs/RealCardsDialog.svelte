@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { boxOf } from '../../games/boxes'
   import { realCardScreens } from '../../games/catalog'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -9,7 +10,7 @@
   const { gameId, onclose }: { gameId: string; onclose: () => void } = $props()
 
   const shell = useShell()
-  const screens = $derived(realCardScreens.find(({ accompanies }) => accompanies === gameId))
+  const screens = $derived(realCardScreens.find(({ id }) => id === boxOf(gameId)?.companion))
   const players = $derived(shell.seats.filter(({ bot }) => bot === null).length)
   const offer = $derived(shell.offerOf(screens?.id))
   const missing = $derived((offer?.seats.min ?? 0) - players)

@@ -1,25 +1,25 @@
 <script lang="ts">
   import type { Offer } from '../../../protocol/table'
-  import type { AnyScreens } from '../../games/screens'
+  import type { Box } from '../../games/screens'
 
   interface Props {
-    screens: AnyScreens
+    box: Box
     seats: Offer['seats'] | undefined
     chosen: boolean
     onchoose: () => void
   }
 
-  const { screens, seats, chosen, onchoose }: Props = $props()
+  const { box, seats, chosen, onchoose }: Props = $props()
 </script>
 
 <button type="button" aria-pressed={chosen} onclick={onchoose}>
   <span class="fan" aria-hidden="true">
-    {#each screens.poster as card, index (index)}
-      <span class="card" style:--turn={index - 1}><screens.Card {card} /></span>
+    {#each box.poster as card, index (index)}
+      <span class="card" style:--turn={index - 1}><box.Card {card} /></span>
     {/each}
   </span>
-  <span class="title display">{screens.title}</span>
-  <span class="blurb">{seats?.min}–{seats?.max} · {screens.blurb}</span>
+  <span class="title display">{box.title}</span>
+  <span class="blurb">{seats?.min}–{seats?.max} · {box.blurb}</span>
 </button>
 
 <style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { botsToAdd } from '../../../games/people'
-  import { gameScreens, realCardScreens } from '../../games/catalog'
-  import { dealtScreensOf } from '../../games/lookup'
+  import { boxes, boxOf } from '../../games/boxes'
   import Button from '../../ui/Button.svelte'
   import { playSound } from '../../ui/sound'
   import { counted } from '../../ui/words'
@@ -18,7 +17,7 @@
 
   const gameId = $derived(shell.lobby.status?.chosen ?? '')
   const bots = $derived(botsToAdd(shell.seats.length, shell.offerOf(gameId)?.seats.min ?? 0))
-  const hasCompanion = $derived(realCardScreens.some(({ accompanies }) => accompanies === gameId))
+  const chosen = $derived(boxOf(gameId))
 
   $effect(() =>
     shell.lobby.onChange(({ seats }, before) => {
@@ -42,12 +41,12 @@
   <ContinueBar />
 
   <div class="games">
-    {#each gameScreens as screens (screens.id)}
+    {#each boxes as box (box.id)}
       <GameTile
-        {screens}
-        seats={shell.offerOf(screens.id)?.seats}
-        chosen={screens.id === gameId}
-        onchoose={() => shell.askLobby({ type: 'choose-game', gameId: screens.id })}
+        {box}
+        seats={shell.offerOf(box.id)?.seats}
+        chosen={box.id === gameId}
+        onchoose={() => shell.askLobby({ type: 'choose-game', gameId: box.id })}
       />
     {/each}
     <JoinPanel />
@@ -62,9 +61,11 @@
     <Button onclick={() => shell.askLobby({ type: 'learn', gameId, lesson: 0 })}>
       Learn to play
     </Button>
-    {#if hasCompanion}<Button onclick={() => (shell.dialog = 'real-cards')}>Real cards</Button>{/if}
+    {#if chosen?.companion}<Button onclick={() => (shell.dialog = 'real-cards')}>
+        Real cards
+      </Button>{/if}
     <Button primary likely onclick={() => shell.askLobby({ type: 'deal', gameId })}>
-      Deal {dealtScreensOf(gameId)?.title}{bots > 0 ? ` with ${counted(bots, 'bot')}` : ''}
+      Deal {chosen?.title}{bots > 0 ? ` with ${counted(bots, 'bot')}` : ''}
     </Button>
   </footer>
 </div>

@@ -1,12 +1,12 @@
 import type { Refusal } from '../../../games/result'
-import { wordRefusal } from '../../games/lookup'
 import type { Channel } from '../../link/connection.svelte'
+import { wordAppRefusal } from '../../ui/refusals'
 import { useShell } from '../shell.svelte'
 
 /** For a component. Its requests show any refusal, and resolve to whether they were carried out. */
 export function useAsk<Request>(
   channel: Pick<Channel<unknown, Request>, 'request'>,
-  word: (refusal: Refusal) => string = (refusal) => wordRefusal(refusal, null),
+  word: (refusal: Refusal) => string = wordAppRefusal,
 ): (request: Request) => Promise<boolean> {
   const { toaster } = useShell()
   return async (request) => {

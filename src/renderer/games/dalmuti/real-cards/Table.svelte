@@ -9,6 +9,7 @@
   import TableFrame from '../../../ui/TableFrame.svelte'
   import { ordinalWord } from '../../../ui/words'
   import type { TableProps } from '../../screens'
+  import { box } from '../box'
   import Courtier from '../court/Courtier.svelte'
   import History from '../court/History.svelte'
   import Levies from '../court/Levies.svelte'
@@ -16,7 +17,7 @@
   import { stageRevolution } from '../court/revolt'
   import { chairPlate, scorePlate, type PlateFacts } from '../court/seating'
   import Uprising from '../court/Uprising.svelte'
-  import { dealLabel, deckNote, outBadge, revolutionName, TITLE } from '../words'
+  import { dealLabel, deckNote, outBadge, revolutionName } from '../words'
   import { line } from './words'
 
   const { view, personOf, onEvent }: TableProps<RealDalmuti> = $props()
@@ -47,7 +48,7 @@
 </script>
 
 <TableFrame
-  title={TITLE}
+  title={box.title}
   subtitle={dealLabel(court, phase.name === 'ended')}
   line={line(view, personOf)}
 >

@@ -8,9 +8,10 @@
   import { playSound, type Sound } from '../../../ui/sound'
   import TableFrame from '../../../ui/TableFrame.svelte'
   import type { TableProps } from '../../screens'
+  import { box } from '../box'
   import Courtier from '../court/Courtier.svelte'
   import { stageRevolution } from '../court/revolt'
-  import { dealLabel, line, cornerNote, TITLE } from '../words'
+  import { dealLabel, line, cornerNote } from '../words'
   import Middle from './Middle.svelte'
   import { plateOf } from './plates'
 
@@ -54,7 +55,7 @@
   const over = $derived(view.phase.name === 'between' || view.phase.name === 'ended')
 </script>
 
-<TableFrame title={TITLE} subtitle={dealLabel(view, over)} line={line(view, personOf)}>
+<TableFrame title={box.title} subtitle={dealLabel(view, over)} line={line(view, personOf)}>
   {#snippet corner()}<p class="muted">{cornerNote(view)}</p>{/snippet}
   <SeatRing players={view.order}>
     {#snippet seat(player: PlayerId)}

@@ -7,7 +7,7 @@
   import { capitalised } from '../../../ui/words'
   import type { Send } from '../../screens'
   import { SUIT_LOOKS } from '../suits'
-  import { SUIT_NAMES, cardName, rankIndex } from '../words'
+  import { SUIT_NAMES, cardName, rankIndex } from '../names'
   import TypeCards from './TypeCards.svelte'
 
   const { desk, move }: { desk: Desk; move: Send<Move> } = $props()

@@ -1,5 +1,6 @@
 import type { RealMachiavelli } from '../../../../games/machiavelli/real-cards/types'
 import { defineRealCardScreens } from '../../screens'
+import { box } from '../box'
 import { houseRules } from '../rules-card'
 import { pointsWords } from '../words'
 import Host from './Host.svelte'
@@ -8,8 +9,7 @@ import { refusalWords } from './words'
 
 export const realCardScreens = defineRealCardScreens<RealMachiavelli>({
   id: 'machiavelli-real',
-  accompanies: 'machiavelli',
-  title: 'Machiavelli',
+  title: box.title,
   Table,
   Host,
   houseRules,

@@ -6,7 +6,8 @@ import type { Play } from '../../../../games/machiavelli/solver/solve'
 import { say, type Sentence } from '../../../ui/sentence'
 import { counted, numberWord } from '../../../ui/words'
 import type { PersonOf } from '../../screens'
-import { cardName, flawWords, groupName, noStockWords } from '../words'
+import { cardName } from '../names'
+import { flawWords, groupName, noStockWords } from '../words'
 
 export function refusalWords(refusal: Refusal): string {
   switch (refusal.reason) {

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { markOf, typeOf, valueOf, type Card } from '../../../../games/thamuta/cards'
   import { MARK_ART, TYPE_LOOKS } from '../looks'
-  import { cardName, MARK_EFFECTS, TYPE_NAMES } from '../words'
+  import { cardName, TYPE_NAMES } from '../names'
+  import { MARK_EFFECTS } from '../words'
 
   const { card }: { card: Card } = $props()
 

@@ -1,5 +1,6 @@
 import type { RealThamuta } from '../../../../games/thamuta/real-cards/types'
 import { defineRealCardScreens } from '../../screens'
+import { box } from '../box'
 import { records, rulesOfPlay, score } from '../words'
 import Host from './Host.svelte'
 import Preparation from './Preparation.svelte'
@@ -8,8 +9,7 @@ import { refusal } from './words'
 
 export const realCardScreens = defineRealCardScreens<RealThamuta>({
   id: 'thamuta-real',
-  accompanies: 'thamuta',
-  title: 'Thamuta',
+  title: box.title,
   Table,
   Host,
   Preparation,
