@@ -11,7 +11,9 @@ import { holdQuitFor, type Launched } from './lifecycle'
 import { Controls } from './links/controls'
 import { serveHands } from './links/serve-hands'
 import { serveLobby } from './links/serve-lobby'
+import { serveNotices } from './links/serve-notices'
 import { serveTable } from './links/serve-table'
+import { Switchboard } from './links/switchboard'
 import { describeFault } from './night/faults'
 import { choicesSchema, Lobby } from './night/lobby'
 import { Night } from './night/night'
@@ -28,9 +30,10 @@ const LOBBY_DRAWN_MS = 200
 
 /** Builds the parts and connects them, behind a TV window that is already opening. */
 export async function assemble({ pace, practice }: Launched, opening: Opening): Promise<void> {
-  const { switchboard, notices, settings, displays, gateway, table } = opening
+  const { notices, settings, displays, gateway, table } = opening
   const lobbyDrawn = setTimeout(LOBBY_DRAWN_MS)
   const log = openLog()
+  const switchboard = new Switchboard()
   switchboard.on('fault', (error) => log.error(`A request failed: ${describeFault(error)}`))
   const preferences = new PreferenceStore(settings, switchboard, pace)
   const thinker = new Thinker(() => startWorker({}))
@@ -43,6 +46,7 @@ export async function assemble({ pace, practice }: Launched, opening: Opening): 
   const covers = new Covers()
   const room = new Room({ night, covers, switchboard, displays, gateway, table })
   const controls = new Controls(switchboard, night, covers, () => table.toggleFullScreen())
+  serveNotices(switchboard, notices)
   serveLobby(switchboard, night)
   serveTable(switchboard, night)
   servePrinting(switchboard, table.window)
@@ -85,5 +89,5 @@ export async function assemble({ pace, practice }: Launched, opening: Opening): 
   if (practice) night.practise(practice)
   // Or the TV would show the lobby for a moment before a practice game.
   await night.play?.presenter.idle
-  gateway.startAnswering()
+  gateway.startAnswering(switchboard)
 }

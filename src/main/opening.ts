@@ -2,7 +2,6 @@ import { app } from 'electron'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { Notices } from './links/notices'
-import { Switchboard } from './links/switchboard'
 import { SettingsFile } from './settings/settings-file'
 import { Displays } from './windows/displays'
 import { Gateway } from './windows/gateway'
@@ -10,7 +9,6 @@ import { NOBODY } from './windows/room-plan'
 import { TableWindow } from './windows/table-window'
 
 export interface Opening {
-  readonly switchboard: Switchboard
   readonly notices: Notices
   readonly settings: SettingsFile
   readonly displays: Displays
@@ -20,8 +18,7 @@ export interface Opening {
 
 /** The least that puts the TV's window in its place. Whatever this imports delays every launch. */
 export async function openTable(fullscreen: boolean): Promise<Opening> {
-  const switchboard = new Switchboard()
-  const notices = new Notices(switchboard)
+  const notices = new Notices()
   const [settings] = await Promise.all([
     SettingsFile.open(join(app.getPath('userData'), 'settings.json'), (text) =>
       notices.post('settings', text),
@@ -29,9 +26,9 @@ export async function openTable(fullscreen: boolean): Promise<Opening> {
     app.whenReady(),
   ])
   const displays = new Displays(settings)
-  const gateway = new Gateway(switchboard)
+  const gateway = new Gateway()
   const table = new TableWindow(gateway, settings, displays.plan(NOBODY).table, fullscreen)
   // The page's files pass through this thread, so it is kept free until they are in, or have failed.
   await Promise.race([once(gateway, 'hello'), once(table.window.webContents, 'did-stop-loading')])
-  return { switchboard, notices, settings, displays, gateway, table }
+  return { notices, settings, displays, gateway, table }
 }

@@ -1,29 +1,20 @@
-import { noticesTopic } from '../../protocol/notices'
-import { isTable, type Switchboard } from './switchboard'
+import { EventEmitter } from 'node:events'
 
 /** Sentences that stay on the TV until the host dismisses them or their cause is gone. */
-export class Notices {
+export class Notices extends EventEmitter<{ change: [] }> {
   private readonly texts = new Map<string, string>()
-  private readonly publish: () => void
 
-  constructor(switchboard: Switchboard) {
-    this.publish = switchboard.serve(noticesTopic, {
-      admits: isTable,
-      status: () => Array.from(this.texts, ([id, text]) => ({ id, text })),
-      handle: ({ dismiss }) => {
-        this.withdraw(dismiss)
-        return null
-      },
-    })
+  get all(): { id: string; text: string }[] {
+    return Array.from(this.texts, ([id, text]) => ({ id, text }))
   }
 
   post(id: string, text: string): void {
     this.texts.set(id, text)
-    this.publish()
+    this.emit('change')
   }
 
   withdraw(id: string): void {
     this.texts.delete(id)
-    this.publish()
+    this.emit('change')
   }
 }

@@ -12,6 +12,7 @@ import { Controls } from '../links/controls'
 import { Notices } from '../links/notices'
 import { serveHands } from '../links/serve-hands'
 import { serveLobby } from '../links/serve-lobby'
+import { serveNotices } from '../links/serve-notices'
 import { serveTable } from '../links/serve-table'
 import { Switchboard } from '../links/switchboard'
 import { Lobby } from '../night/lobby'
@@ -63,7 +64,8 @@ async function setUp(port = 0) {
   const covers = new Covers()
   new Controls(switchboard, night, covers, onFault)
   for (const serve of [serveLobby, serveTable, serveHands]) serve(switchboard, night, covers)
-  const notices = new Notices(switchboard)
+  const notices = new Notices()
+  serveNotices(switchboard, notices)
   const phones = new Phones({ night, switchboard, settings, notices, buildDir: dir, onFault })
   night.practise(parsePractice(games, SCENARIO).value)
   onTestFinished(async () => {

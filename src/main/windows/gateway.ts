@@ -22,10 +22,11 @@ const ROOM_COLOUR = '#0c1a19'
 /** Makes every window, locked down, and is the only listener to what they send. */
 export class Gateway extends EventEmitter<{ hello: [] }> {
   private readonly known = new Map<WebContents, Known>()
-  /** Until every topic is served, a window that says hello is kept waiting. */
-  private waiting: (() => void)[] | null = []
+  /** Null until every topic is served, and until then a window that says hello is kept waiting. */
+  private switchboard: Switchboard | null = null
+  private readonly waiting: ((switchboard: Switchboard) => void)[] = []
 
-  constructor(switchboard: Switchboard) {
+  constructor() {
     super()
     const { defaultSession } = session
     defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
@@ -36,14 +37,14 @@ export class Gateway extends EventEmitter<{ hello: [] }> {
     ipcMain.on(CHANNELS.hello, (event) => {
       const known = this.senderOf(event)
       if (!known) return
-      const connect = (): void => {
+      const connect = (switchboard: Switchboard): void => {
         known.line?.close()
         known.line = switchboard.connect(known.caller, (message) => {
           if (!event.sender.isDestroyed()) event.sender.send(CHANNELS.down, message)
         })
       }
-      if (this.waiting) this.waiting.push(connect)
-      else connect()
+      if (this.switchboard) connect(this.switchboard)
+      else this.waiting.push(connect)
       this.emit('hello')
     })
     ipcMain.on(CHANNELS.up, (event, message: unknown) => {
@@ -51,9 +52,9 @@ export class Gateway extends EventEmitter<{ hello: [] }> {
     })
   }
 
-  startAnswering(): void {
-    for (const connect of this.waiting ?? []) connect()
-    this.waiting = null
+  startAnswering(switchboard: Switchboard): void {
+    this.switchboard = switchboard
+    for (const connect of this.waiting.splice(0)) connect(switchboard)
   }
 
   open(caller: Caller, options: BrowserWindowConstructorOptions): BrowserWindow {

@@ -1,16 +1,9 @@
 import type { BrowserWindow } from 'electron'
 import { isDeepStrictEqual } from 'node:util'
-import * as z from 'zod/mini'
 import type { Setting, SettingsFile } from '../settings/settings-file'
 import type { Gateway } from './gateway'
 import { overlap, type Rectangle, type TablePlace } from './room-plan'
-
-const boundsSchema = z.object({
-  x: z.int(),
-  y: z.int(),
-  width: z.int().check(z.minimum(320)),
-  height: z.int().check(z.minimum(180)),
-})
+import { SMALLEST_TABLE, storedBounds } from './stored'
 
 const RELOAD_AFTER_MS = 300
 
@@ -26,17 +19,13 @@ export class TableWindow {
     /** The host wants it full screen even on a display of its own. */
     private prefersFullScreen: boolean,
   ) {
-    this.remembered = settings.section<Rectangle | null>(
-      'tableWindow',
-      z.nullable(boundsSchema),
-      null,
-    )
+    this.remembered = settings.section('tableWindow', storedBounds, null)
     const window = gateway.open(
       { role: 'table' },
       {
         ...this.bounds(),
-        minWidth: 320,
-        minHeight: 180,
+        minWidth: SMALLEST_TABLE.width,
+        minHeight: SMALLEST_TABLE.height,
         title: 'Parlour',
         ...(this.fillsDisplay() && { fullscreen: true }),
       },
