@@ -44,6 +44,10 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS
 
+/** A note is held in memory until it has been played, which on a stalled output is never. */
+const MOST_UNFINISHED_NOTES = 200
+
+let unfinishedNotes = 0
 let audio: AudioContext | null = null
 let volume = 0
 let sleep: ReturnType<typeof setTimeout> | undefined
@@ -58,6 +62,7 @@ function play(notes: readonly Note[]): void {
   const context = (audio ??= new AudioContext())
   void context.resume()
   for (const { pitch, at, seconds, wave = 'triangle', gain = 1 } of notes) {
+    if (unfinishedNotes >= MOST_UNFINISHED_NOTES) break
     const start = context.currentTime + at
     const tone = new OscillatorNode(context, { type: wave, frequency: 440 * 2 ** (pitch / 12) })
     const envelope = new GainNode(context, { gain: 0 })
@@ -65,6 +70,8 @@ function play(notes: readonly Note[]): void {
     envelope.gain.linearRampToValueAtTime(0.35 * gain * volume, start + 0.005)
     envelope.gain.exponentialRampToValueAtTime(0.001, start + seconds)
     tone.connect(envelope).connect(context.destination)
+    unfinishedNotes++
+    tone.onended = () => unfinishedNotes--
     tone.start(start)
     tone.stop(start + seconds)
   }
