@@ -161,8 +161,12 @@ export const test = base.extend<{
         file = testInfo.outputPath('scenario.json')
         writeFileSync(file, JSON.stringify(scenario))
       }
-      if (settings)
-        writeFileSync(join(dataDir, 'settings.json'), JSON.stringify({ version: 1, ...settings }))
+      // Under umockdev's library, Chromium's audio process now and then crashes as it starts.
+      const muted = env?.LD_PRELOAD && runs.length === 0 ? { preferences: { muted: true } } : null
+      if (settings || muted) {
+        const sections = { version: 1, ...muted, ...settings }
+        writeFileSync(join(dataDir, 'settings.json'), JSON.stringify(sections))
+      }
       const app = await _electron.launch({
         args: [
           '.',

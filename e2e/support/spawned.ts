@@ -36,6 +36,8 @@ export class Spawned {
     options: SpawnOptionsWithoutStdio = {},
   ) {
     const switches = ['--remote-debugging-port=0', `--user-data-dir=${dataDir}`]
+    // umockdev's library tracks what is opened under /dev in a small table, and aborts when it is full.
+    if (options.env?.LD_PRELOAD) switches.push('--disable-dev-shm-usage')
     this.child = spawn(program, [...args, ...switches], options)
     this.child.stdout.resume()
     this.address = new Promise((resolve, reject) => {
